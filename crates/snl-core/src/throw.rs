@@ -1,0 +1,240 @@
+//! The dice that a game is played with, and the faces that they show.
+
+use std::{fmt, ops::Deref, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+/// The number that a die shows, from 1.
+pub type Face = u8;
+
+/// The most dice in one throw.
+pub const MAX_DICE: u8 = 4;
+/// The most faces on a die.
+pub const MAX_FACES: Face = 100;
+/// The most different throws that a set of dice may have.
+pub const MAX_THROWS: u32 = 1296;
+
+/// The faces of one roll, in the order of the dice. It derefs to a slice.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "Vec<Face>", try_from = "Vec<Face>")]
+pub struct Throw(
+    /// Zero where there is no die.
+    [Face; MAX_DICE as usize],
+);
+
+impl Throw {
+    /// `None` unless there are 1 to [`MAX_DICE`] faces, none of them 0.
+    pub fn new(faces: &[Face]) -> Option<Self> {
+        let mut throw = Self([0; MAX_DICE as usize]);
+        throw.0.get_mut(..faces.len())?.copy_from_slice(faces);
+        (!faces.is_empty() && !faces.contains(&0)).then_some(throw)
+    }
+
+    /// The sum of the faces.
+    #[inline]
+    pub fn total(self) -> u16 {
+        self.0.into_iter().map(u16::from).sum()
+    }
+
+    /// Builds the faces in a register: a roll is short enough for a store per die to show.
+    #[inline]
+    fn from_fn(count: u8, mut face: impl FnMut() -> Face) -> Self {
+        Self((0..count).fold(0, |word, die| word | u32::from(face()) << (8 * die)).to_le_bytes())
+    }
+}
+
+impl Deref for Throw {
+    type Target = [Face];
+
+    #[inline]
+    fn deref(&self) -> &[Face] {
+        let missing_dice = u32::from_le_bytes(self.0).leading_zeros() as usize / 8;
+        &self.0[..self.0.len() - missing_dice]
+    }
+}
+
+impl fmt::Debug for Throw {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.deref().fmt(f)
+    }
+}
+
+impl From<Throw> for Vec<Face> {
+    fn from(throw: Throw) -> Self {
+        throw.to_vec()
+    }
+}
+
+impl TryFrom<Vec<Face>> for Throw {
+    type Error = &'static str;
+
+    fn try_from(faces: Vec<Face>) -> Result<Self, Self::Error> {
+        Self::new(&faces).ok_or("a roll has 1 to 4 faces, each at least 1")
+    }
+}
+
+/// How many dice, with how many faces each. Written `2d6`. Unchecked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct DiceShape {
+    /// The number of dice.
+    pub count: u32,
+    /// The faces on each.
+    pub faces: u32,
+}
+
+impl Default for DiceShape {
+    fn default() -> Self {
+        Self { count: 1, faces: 6 }
+    }
+}
+
+impl fmt::Display for DiceShape {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}d{}", self.count, self.faces)
+    }
+}
+
+impl FromStr for DiceShape {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let parse = || {
+            let (count, faces) = text.trim().split_once(['d', 'D'])?;
+            let count = if count.is_empty() { 1 } else { count.parse().ok()? };
+            Some(Self { count, faces: faces.parse().ok()? })
+        };
+        parse().ok_or_else(|| format!("{text:?} names no dice; write 2d6 for two six-sided dice"))
+    }
+}
+
+impl From<DiceShape> for String {
+    fn from(shape: DiceShape) -> Self {
+        shape.to_string()
+    }
+}
+
+impl TryFrom<String> for DiceShape {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        text.parse()
+    }
+}
+
+/// Faces that the game's dice cannot show.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "{faces:?} is not a throw of {shape}; give {} from 1 to {}",
+    if shape.count == 1 { "one face".into() } else { format!("{} faces", shape.count) },
+    shape.faces
+)]
+pub struct BadThrow {
+    /// The faces given.
+    pub faces: Vec<Face>,
+    /// The dice in play.
+    pub shape: DiceShape,
+}
+
+/// A game's checked dice: their shape and the chance of each face.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DiceSet {
+    count: u8,
+    faces: Face,
+    /// Scaled so that the largest is 1, which keeps their sum finite. Empty for fair dice.
+    weights: Vec<f64>,
+    /// The chance of each face or a lower one. Empty for fair dice.
+    cumulative: Vec<f64>,
+}
+
+impl DiceSet {
+    /// The caller has checked both arguments.
+    pub(crate) fn new(shape: DiceShape, weights: &[f64]) -> Self {
+        let largest = weights.iter().copied().fold(0.0, f64::max);
+        let weights: Vec<f64> = weights.iter().map(|weight| weight / largest).collect();
+        let sum_to = |faces| weights[..faces].iter().sum::<f64>();
+        let cumulative = (1..=weights.len()).map(|n| sum_to(n) / sum_to(weights.len())).collect();
+        Self { count: shape.count as u8, faces: shape.faces as Face, weights, cumulative }
+    }
+
+    /// The number of dice.
+    pub fn count(&self) -> u8 {
+        self.count
+    }
+
+    /// The faces on each die.
+    pub fn faces(&self) -> Face {
+        self.faces
+    }
+
+    /// Both together.
+    pub fn shape(&self) -> DiceShape {
+        DiceShape { count: self.count.into(), faces: self.faces.into() }
+    }
+
+    /// Whether every face is as likely as any other.
+    pub fn is_fair(&self) -> bool {
+        self.weights.iter().all(|&weight| weight == 1.0)
+    }
+
+    /// The chance that one die shows `face`, which must be one of its faces.
+    pub fn chance(&self, face: Face) -> f64 {
+        match self.weights.get(usize::from(face) - 1) {
+            Some(weight) => weight / self.weights.iter().sum::<f64>(),
+            None => 1.0 / f64::from(self.faces),
+        }
+    }
+
+    /// Every throw, the impossible ones of weighted dice included, in dictionary order.
+    pub fn throws(&self) -> impl Iterator<Item = Throw> {
+        let faces = u32::from(self.faces);
+        let throws = faces.pow(self.count.into());
+        (0..throws).map(move |index| {
+            let mut place = throws;
+            Throw::from_fn(self.count, || {
+                place /= faces;
+                (index / place % faces) as Face + 1
+            })
+        })
+    }
+
+    /// The throw that shows `faces`, if these dice can.
+    pub fn showing(&self, faces: &[Face]) -> Result<Throw, BadThrow> {
+        Throw::new(faces)
+            .filter(|&throw| self.fits(throw))
+            .ok_or_else(|| BadThrow { faces: faces.to_vec(), shape: self.shape() })
+    }
+
+    #[inline]
+    pub(crate) fn fits(&self, throw: Throw) -> bool {
+        throw.len() == usize::from(self.count) && throw.0.iter().all(|&face| face <= self.faces)
+    }
+
+    /// Turns uniformly random 64-bit words into a throw, without bias.
+    ///
+    /// Seeds and verifiable dice rest on this mapping, so it is the same in every release.
+    #[inline]
+    pub fn draw(&self, mut word: impl FnMut() -> u64) -> Throw {
+        Throw::from_fn(self.count, || {
+            if self.weights.is_empty() {
+                self.fair_face(&mut word)
+            } else {
+                let unit = (word() >> 11) as f64 / (1_u64 << 53) as f64;
+                self.cumulative.partition_point(|&chance| chance <= unit) as Face + 1
+            }
+        })
+    }
+
+    /// Lemire's method: the high half of a product, rejecting the few words that would bias it.
+    #[inline]
+    fn fair_face(&self, mut word: impl FnMut() -> u64) -> Face {
+        let faces = u64::from(self.faces);
+        loop {
+            let product = u128::from(word()) * u128::from(faces);
+            let low = product as u64;
+            if low >= faces || low >= faces.wrapping_neg() % faces {
+                return (product >> 64) as Face + 1;
+            }
+        }
+    }
+}

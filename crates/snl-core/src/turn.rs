@@ -1,0 +1,220 @@
+//! The rules of the game. Everything else is derived from this file.
+
+use crate::{BlockedBy, Cell, Effect, Event, Landing, Mover, Position, PowerUp, Roll, Setup};
+use crate::{ExtraRoll, Finish, Jumps, Kind, Rules, ThirdExtra, Throw, Token, Until};
+
+/// Plays one roll: the next position and what happened, or `None` if the game is over.
+///
+/// It is pure: the same arguments always give the same result.
+pub fn step(setup: &Setup, position: &Position, throw: Throw) -> Option<(Position, Roll)> {
+    let mut position = *position;
+    let roll = step_in_place(setup, &mut position, throw)?;
+    Some((position, roll))
+}
+
+/// [`step`] without the copy.
+#[inline(always)]
+pub(crate) fn step_in_place(setup: &Setup, position: &mut Position, throw: Throw) -> Option<Roll> {
+    let (rules, last) = (setup.rules(), setup.board().cells());
+    let (seat, mover) = (position.next()?, position.mover()?);
+    let mut events = smallvec::SmallVec::new();
+
+    let moved = move_token(setup, mover, throw, &mut |event| events.push(event));
+    let to = moved.mover.token.cell;
+    position.set_mover(seat, moved.mover);
+    if rules.capture {
+        for other in (0..position.tokens().len()).filter(|&other| other != seat) {
+            if captures(moved.landed, to, position.tokens()[other].cell, rules.start, last) {
+                position.set_token(other, Token::on(rules.start));
+                events.push(Event::Capture { seat: other as u8, from: to, to: rules.start });
+            }
+        }
+    }
+
+    if to == last {
+        position.give_place(seat);
+        events.push(Event::Finish { place: position.places().len() as u8 });
+        let unfinished = position.tokens().len() - position.places().len();
+        if rules.until == Until::First || unfinished == 0 {
+            position.end();
+        } else if unfinished == 1 {
+            position.give_place(position.unfinished_after(seat));
+            position.end();
+        } else {
+            position.pass_turn(seat);
+        }
+    } else if moved.rolls_again {
+        events.push(Event::ExtraRoll);
+    } else {
+        position.pass_turn(seat);
+    }
+    Some(Roll {
+        seat,
+        dice: throw,
+        from: mover.token.cell,
+        to,
+        positions: position.cells(),
+        events,
+    })
+}
+
+/// Under `capture`, whether a mover that rests on `mover` sends back the token on `other`.
+///
+/// The one rule between tokens. It only compares, so solvers and simulators can call it with
+/// whatever stands for a cell in their tables.
+#[inline(always)]
+pub fn captures<C: PartialEq>(landed: bool, mover: C, other: C, start: C, last: C) -> bool {
+    landed & (mover == other) & (mover != start) & (mover != last)
+}
+
+/// What one roll did to the mover's own token.
+pub(crate) struct Moved {
+    pub(crate) mover: Mover,
+    /// False if the roll was void or blocked.
+    pub(crate) landed: bool,
+    pub(crate) rolls_again: bool,
+}
+
+/// All that the rules read from a throw. Throws that read alike act alike.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Reading {
+    total: u16,
+    first_die: u16,
+    enters: bool,
+    earns_extra: bool,
+}
+
+impl Reading {
+    #[inline(always)]
+    pub(crate) fn of(rules: &Rules, throw: Throw) -> Self {
+        Self {
+            total: throw.total(),
+            first_die: throw[0].into(),
+            enters: rules.enter.is_empty() || throw.iter().any(|face| rules.enter.contains(face)),
+            earns_extra: match rules.extra_roll {
+                ExtraRoll::None => false,
+                ExtraRoll::Six => throw.contains(&6),
+                ExtraRoll::Doubles => throw.iter().all(|&face| face == throw[0]),
+            },
+        }
+    }
+}
+
+/// The part of [`step`] that concerns one token alone, which the model tabulates.
+#[inline(always)]
+pub(crate) fn move_token(
+    setup: &Setup,
+    mover: Mover,
+    throw: Throw,
+    tell: &mut impl FnMut(Event),
+) -> Moved {
+    let rules = setup.rules();
+    let reading = Reading::of(rules, throw);
+    let began = mover.began.unwrap_or(mover.token);
+    let mut token = mover.token;
+
+    if reading.earns_extra && mover.extra_rolls == 2 {
+        token = match rules.third_extra {
+            ThirdExtra::Allow | ThirdExtra::Skip => token,
+            ThirdExtra::Cancel => began,
+            ThirdExtra::Restart => Token::on(rules.start),
+        };
+        tell(Event::Void { rule: rules.third_extra, from: mover.token.cell, to: token.cell });
+        return Moved { mover: token.into(), landed: false, rolls_again: false };
+    }
+
+    let steps = walk(setup, &mut token, reading, tell);
+    if let Some(steps) = steps {
+        token = land(setup, Landing { token, throw, steps }, tell);
+    }
+
+    let rolls_again = reading.earns_extra && token.cell != setup.board().cells();
+    let mut next = Mover::from(token);
+    if rolls_again && rules.third_extra != ThirdExtra::Allow {
+        next.extra_rolls = mover.extra_rolls + 1;
+        next.began = (rules.third_extra == ThirdExtra::Cancel).then_some(began);
+    }
+    Moved { mover: next, landed: steps.is_some(), rolls_again }
+}
+
+/// Counts off the steps. Returns how many, or `None` if the token is blocked.
+#[inline(always)]
+fn walk(
+    setup: &Setup,
+    token: &mut Token,
+    reading: Reading,
+    tell: &mut impl FnMut(Event),
+) -> Option<u16> {
+    let (rules, last) = (setup.rules(), setup.board().cells());
+    if !reading.enters && token.cell == rules.start {
+        tell(Event::Blocked { by: BlockedBy::Enter });
+        return None;
+    }
+
+    let mut steps = reading.total;
+    // Otherwise several dice could strand a token beside the finish for ever.
+    if rules.finish == Finish::Exact && last - token.cell < setup.dice().count().into() {
+        steps = reading.first_die;
+        tell(Event::FirstDie);
+    }
+    if token.spend(PowerUp::Boost) {
+        steps *= 2;
+        tell(Event::Boost { steps });
+    }
+
+    let target = token.cell + steps;
+    token.cell = match rules.finish {
+        _ if target <= last => target,
+        Finish::Overshoot => last,
+        Finish::Bounce => {
+            let to = (2 * last).saturating_sub(target).max(1);
+            tell(Event::Bounce { from: last, to });
+            to
+        }
+        Finish::Exact => {
+            tell(Event::Blocked { by: BlockedBy::Finish });
+            return None;
+        }
+    };
+    Some(steps)
+}
+
+/// Lets the board act on a token that has landed, and returns it at rest.
+#[inline(always)]
+fn land(setup: &Setup, mut landing: Landing, tell: &mut impl FnMut(Event)) -> Token {
+    let (rules, board) = (setup.rules(), setup.board());
+    let acting_on = |cell: Cell| board.element(cell).filter(|_| cell != rules.start);
+
+    // More jumps than cells is a loop. The check refuses those; the bound lets it find them.
+    let most_jumps = if rules.jumps == Jumps::Once { 1 } else { board.cells() };
+    for _ in 0..most_jumps {
+        let from = landing.token.cell;
+        let Some(element) = acting_on(from) else { return landing.token };
+        match element.land(landing) {
+            Effect::Nothing => break,
+            Effect::Spend(power_up) => {
+                if landing.token.spend(power_up) {
+                    tell(Event::Spend { power_up, cell: from });
+                }
+                break;
+            }
+            Effect::Jump(to) => {
+                let to = to.max(rules.start).min(board.cells());
+                landing.token.cell = to;
+                tell(match element.kind() {
+                    Kind::Snake(_) => Event::Snake { from, to },
+                    Kind::Ladder(_) => Event::Ladder { from, to },
+                    _ => Event::Jump { from, to },
+                });
+            }
+        }
+    }
+
+    let cell = landing.token.cell;
+    if let Some(power_up) = acting_on(cell).and_then(|element| element.rest(landing))
+        && landing.token.pick_up(power_up)
+    {
+        tell(Event::PickUp { power_up, cell });
+    }
+    landing.token
+}

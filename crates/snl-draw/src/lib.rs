@@ -1,0 +1,1 @@
+//! Pictures of Snakes and Ladders boards: SVG, PNG and PDF.

@@ -1,0 +1,1 @@
+//! Board files and saved games for Snakes and Ladders.

@@ -1,0 +1,1 @@
+//! Exact odds, simulation and board design for Snakes and Ladders.

@@ -1,0 +1,1 @@
+//! Online Snakes and Ladders: rooms, storage, HTTP and the browser game.
