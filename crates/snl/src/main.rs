@@ -1,2 +1,36 @@
-//! x
-fn main() {}
+//! `snl`: Snakes and Ladders. Each command is a file under `commands/`.
+
+mod args;
+mod cli;
+mod commands;
+mod data_folder;
+mod lines;
+mod output;
+mod plain;
+mod table;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use cli::{Cli, Command};
+
+fn main() -> ExitCode {
+    match run(Cli::parse().command) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            output::error(&error);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(command: Option<Command>) -> anyhow::Result<()> {
+    match command {
+        None => Ok(Cli::command().print_help()?),
+        Some(Command::Play(args)) => commands::play::run(args),
+        Some(Command::Resume(args)) => commands::resume::run(args),
+        Some(Command::Replay(args)) => commands::replay::run(args),
+    }
+}

@@ -1,0 +1,108 @@
+//! The board argument and the flags that override it.
+
+use std::{fmt::Display, str::FromStr};
+
+use anyhow::{Context, Result};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use snl_core::{Cell, DiceShape, Draft, ExtraRoll, Face, Finish, Jumps, Setup, ThirdExtra, Until};
+use strum::VariantArray;
+
+#[derive(clap::Args, Default)]
+pub struct SetupArgs {
+    /// A built-in name, a file, several files read as one board, or - for standard input
+    #[arg(value_name = "BOARD")]
+    pub board: Vec<String>,
+    #[command(flatten)]
+    pub flags: SetupFlags,
+}
+
+#[derive(clap::Args, Default)]
+#[command(next_help_heading = "Set-up (overrides the board file)")]
+pub struct SetupFlags {
+    /// The number of cells
+    #[arg(long, value_name = "N")]
+    pub cells: Option<i64>,
+    /// The dice, such as 2d6
+    #[arg(long)]
+    dice: Option<DiceShape>,
+    /// One weight a face, such as 1,1,1,1,1,3
+    #[arg(long, value_name = "LIST", value_delimiter = ',', allow_hyphen_values = true)]
+    weights: Option<Vec<f64>>,
+    /// Where tokens begin: 0 (off the board) or 1
+    #[arg(long, value_name = "CELL")]
+    start: Option<Cell>,
+    /// Faces that let a token leave the start, such as 1,6; or none
+    #[arg(long, value_name = "FACES", value_parser = faces_or_none)]
+    enter: Option<Box<[Face]>>,
+    /// What a roll past the last cell does
+    #[arg(long, value_parser = one_of::<Finish>(), ignore_case = true)]
+    finish: Option<Finish>,
+    /// Whether a jump that ends on another goes on
+    #[arg(long, value_parser = one_of::<Jumps>(), ignore_case = true)]
+    jumps: Option<Jumps>,
+    /// Which throws earn another roll
+    #[arg(long, value_name = "WHEN", value_parser = one_of::<ExtraRoll>(), ignore_case = true)]
+    extra_roll: Option<ExtraRoll>,
+    /// What a third such throw in one turn does
+    #[arg(long, value_name = "RULE", value_parser = one_of::<ThirdExtra>(), ignore_case = true)]
+    third_extra: Option<ThirdExtra>,
+    /// Landing on other tokens sends them to the start
+    #[arg(long, overrides_with = "no_capture")]
+    capture: bool,
+    /// Switch off capture
+    #[arg(long)]
+    no_capture: bool,
+    /// Stop at the first finisher, or play on for all places
+    #[arg(long, value_parser = one_of::<Until>(), ignore_case = true)]
+    until: Option<Until>,
+}
+
+impl SetupArgs {
+    /// Reads the board, applies the flags and checks the result.
+    pub fn load(&self) -> Result<Setup> {
+        let name = self.board.first().map_or("classic", String::as_str);
+        let mut draft = Draft::built_in(name).context("there is no such built-in board")?;
+        self.flags.apply(&mut draft);
+        Ok(draft.check()?)
+    }
+}
+
+impl SetupFlags {
+    /// Overrides `draft`, and returns the keys of the values that it set.
+    pub fn apply(&self, draft: &mut Draft) -> Vec<&'static str> {
+        fn set<T>(value: &mut T, flag: Option<T>) -> bool {
+            flag.map(|flag| *value = flag).is_some()
+        }
+        let rules = &mut draft.rules;
+        let keys = [
+            ("cells", set(&mut draft.cells, self.cells)),
+            ("dice", set(&mut draft.dice, self.dice)),
+            ("weights", set(&mut draft.weights, self.weights.clone().map(Some))),
+            ("start", set(&mut rules.start, self.start)),
+            ("enter", set(&mut rules.enter, self.enter.clone().map(Vec::from))),
+            ("finish", set(&mut rules.finish, self.finish)),
+            ("jumps", set(&mut rules.jumps, self.jumps)),
+            ("extra-roll", set(&mut rules.extra_roll, self.extra_roll)),
+            ("third-extra", set(&mut rules.third_extra, self.third_extra)),
+            ("until", set(&mut rules.until, self.until)),
+        ];
+        rules.capture = (rules.capture || self.capture) && !self.no_capture;
+        keys.into_iter().filter_map(|(key, was_set)| was_set.then_some(key)).collect()
+    }
+}
+
+fn one_of<T>() -> impl TypedValueParser<Value = T>
+where
+    T: VariantArray + Display + FromStr<Err = strum::ParseError> + Clone + Send + Sync,
+{
+    PossibleValuesParser::new(T::VARIANTS.iter().map(T::to_string))
+        .try_map(|word| word.parse::<T>())
+}
+
+fn faces_or_none(text: &str) -> Result<Box<[Face]>, &'static str> {
+    if text.eq_ignore_ascii_case("none") {
+        return Ok(Box::default());
+    }
+    let faces: Result<_, _> = text.split(',').map(|face| face.trim().parse()).collect();
+    faces.map_err(|_| "give faces such as 1,6, or none")
+}

@@ -1,0 +1,21 @@
+//! The commands, as `snl --help` lists them.
+
+use clap::{Parser, Subcommand};
+
+use crate::commands;
+
+/// Snakes and Ladders: play it, work out its odds, design and print boards.
+#[derive(Parser)]
+#[command(name = "snl", version, max_term_width = 100)]
+#[command(after_help = "Example:\n  snl play --players Ann,Bo")]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    Play(commands::play::Args),
+    Resume(commands::resume::Args),
+    Replay(commands::replay::Args),
+}

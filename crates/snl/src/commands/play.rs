@@ -1,0 +1,52 @@
+use std::path::PathBuf;
+
+use anyhow::Result;
+use snl_files::save_file::SaveFile;
+use snl_files::saved::{DiceSource, Header};
+
+use crate::args::{mode::ModeArgs, players::PlayerArgs, setup::SetupArgs};
+use crate::table::{Saving, Table};
+
+/// Play a game: full screen on a terminal, plain lines otherwise
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  snl play --players Ann,Bo --finish bounce\n  snl play --auto --seed 7 --json"
+)]
+pub struct Args {
+    #[command(flatten)]
+    players: PlayerArgs,
+    /// Add seats that roll by themselves; one person plays them unless --players says otherwise
+    #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true)]
+    bots: usize,
+    /// Ask for the faces of real dice
+    #[arg(long, conflicts_with_all = ["auto", "rolls"])]
+    real_dice: bool,
+    /// Repeat the same rolls, on every machine and in every release
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Keep the game in this file after every roll
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Let --save replace a file that exists
+    #[arg(long)]
+    force: bool,
+    #[command(flatten)]
+    mode: ModeArgs,
+    #[command(flatten)]
+    setup: SetupArgs,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let seed = args.seed.unwrap_or_else(snl_core::fresh_seed);
+    let setup = args.setup.load()?;
+    let (players, bots) = args.players.seat_with_bots(args.bots)?;
+    let rigged = args.mode.rigged(setup.dice())?;
+    let dice = if args.real_dice { DiceSource::Real { seed } } else { DiceSource::Seeded { seed } };
+    let header = Header { setup, players, bots, dice };
+    let saving = match &args.save {
+        Some(path) => Saving::To(SaveFile::create(path, &header, args.force)?),
+        None if args.mode.is_interactive() => Saving::OncePlayed,
+        None => Saving::No,
+    };
+    args.mode.play(Table::new(header, saving)?, rigged)
+}

@@ -1,0 +1,55 @@
+//! The folder in which interactive games save themselves.
+
+use std::path::{Path, PathBuf};
+use std::{cmp::Reverse, fs};
+
+use anyhow::{Context, Result};
+use etcetera::BaseStrategy;
+use snl_files::new_file::WriteError;
+use snl_files::save_file::{self, SaveError, SaveFile};
+use snl_files::saved::{Header, SavedGame};
+
+fn folder() -> Result<PathBuf> {
+    Ok(etcetera::choose_base_strategy()?.data_dir().join("snl").join("games"))
+}
+
+/// Starts a file under a number that no game has.
+pub fn new_game(header: &Header) -> Result<SaveFile> {
+    let folder = folder()?;
+    fs::create_dir_all(&folder).with_context(|| format!("cannot create {folder:?}"))?;
+    let mut number = games().len();
+    loop {
+        number += 1;
+        match SaveFile::create(&folder.join(format!("game-{number:04}.jsonl")), header, false) {
+            Err(SaveError::Write(WriteError::Exists(_))) => {}
+            created => return Ok(created?),
+        }
+    }
+}
+
+/// The saved games, the one last played first.
+fn games() -> Vec<PathBuf> {
+    let entries = folder().ok().and_then(|folder| fs::read_dir(folder).ok());
+    let mut games: Vec<PathBuf> =
+        (entries.into_iter().flatten().flatten().map(|entry| entry.path()))
+            .filter(|path| path.extension().is_some_and(|extension| extension == "jsonl"))
+            .collect();
+    let played = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
+    games.sort_by_cached_key(|path| Reverse((played(path), path.clone())));
+    games
+}
+
+/// `file`, or else the game last played.
+pub fn or_latest(file: Option<PathBuf>) -> Result<PathBuf> {
+    file.or_else(|| games().into_iter().next())
+        .context("there is no saved game yet; start one with `snl play`, or name a file")
+}
+
+/// The last played of the recent games that can go on.
+pub fn latest_unfinished() -> Option<(PathBuf, SavedGame)> {
+    const RECENT: usize = 20;
+    games().into_iter().take(RECENT).find_map(|path| {
+        let saved = save_file::read(&path).ok()?;
+        saved.game.next_player().is_some().then_some((path, saved))
+    })
+}
