@@ -1,5 +1,6 @@
 //! Groups of arguments that several commands share.
 
 pub mod mode;
+pub mod out_file;
 pub mod players;
 pub mod setup;

@@ -18,4 +18,6 @@ pub enum Command {
     Play(commands::play::Args),
     Resume(commands::resume::Args),
     Replay(commands::replay::Args),
+    Boards(commands::boards::Args),
+    Check(commands::check::Args),
 }

@@ -1,5 +1,7 @@
 //! One file a command, each with its `Args` and its `run`.
 
+pub mod boards;
+pub mod check;
 pub mod play;
 pub mod replay;
 pub mod resume;

@@ -1,9 +1,11 @@
 //! `snl`: Snakes and Ladders. Each command is a file under `commands/`.
 
 mod args;
+mod board_text;
 mod cli;
 mod commands;
 mod data_folder;
+mod diagnostics;
 mod lines;
 mod output;
 mod plain;
@@ -29,6 +31,8 @@ fn main() -> ExitCode {
 fn run(command: Option<Command>) -> anyhow::Result<()> {
     match command {
         None => Ok(Cli::command().print_help()?),
+        Some(Command::Boards(args)) => commands::boards::run(args),
+        Some(Command::Check(args)) => commands::check::run(args),
         Some(Command::Play(args)) => commands::play::run(args),
         Some(Command::Resume(args)) => commands::resume::run(args),
         Some(Command::Replay(args)) => commands::replay::run(args),

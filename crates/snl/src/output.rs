@@ -26,7 +26,10 @@ pub fn warn(text: impl Display) {
 }
 
 pub fn error(error: &anyhow::Error) {
-    note(format_args!("error: {error:#}"));
+    match error.downcast_ref() {
+        Some(problems) => note(crate::diagnostics::render(problems)),
+        None => note(format_args!("error: {error:#}")),
+    }
 }
 
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {

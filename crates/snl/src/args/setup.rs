@@ -1,17 +1,23 @@
 //! The board argument and the flags that override it.
 
-use std::{fmt::Display, str::FromStr};
+use std::path::{Path, PathBuf};
+use std::{fmt::Display, fs::File, io, str::FromStr};
 
-use anyhow::{Context, Result};
+use anyhow::{Result, anyhow};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use snl_core::{Cell, DiceShape, Draft, ExtraRoll, Face, Finish, Jumps, Setup, ThirdExtra, Until};
+use snl_core::{
+    BUILT_IN, Cell, DiceShape, Draft, ExtraRoll, Face, Finish, Jumps, Setup, ThirdExtra, Until,
+};
+use snl_files::board::{Reading, Source};
 use strum::VariantArray;
+
+use crate::output;
 
 #[derive(clap::Args, Default)]
 pub struct SetupArgs {
     /// A built-in name, a file, several files read as one board, or - for standard input
     #[arg(value_name = "BOARD")]
-    pub board: Vec<String>,
+    pub board: Vec<PathBuf>,
     #[command(flatten)]
     pub flags: SetupFlags,
 }
@@ -60,11 +66,39 @@ pub struct SetupFlags {
 impl SetupArgs {
     /// Reads the board, applies the flags and checks the result.
     pub fn load(&self) -> Result<Setup> {
-        let name = self.board.first().map_or("classic", String::as_str);
-        let mut draft = Draft::built_in(name).context("there is no such built-in board")?;
-        self.flags.apply(&mut draft);
-        Ok(draft.check()?)
+        Ok(self.read()?.check()?)
     }
+
+    /// Reads the board and applies the flags. Warnings are printed.
+    pub fn read(&self) -> Result<Reading> {
+        let default = [BUILT_IN[0].name.into()];
+        let names = if self.board.is_empty() { &default[..] } else { &self.board };
+        let mut reading =
+            Reading::of(names.iter().map(|name| source(name)).collect::<Result<_>>()?);
+        reading.warnings().iter().for_each(output::warn);
+        reading.change(|draft| self.flags.apply(draft));
+        Ok(reading)
+    }
+}
+
+fn source(path: &Path) -> Result<Source> {
+    let name = path.to_string_lossy();
+    if let Some(built_in) = Source::built_in(&name) {
+        if path.is_file() {
+            output::warn(format_args!(
+                "{name} is the built-in board; for the file, write ./{name}"
+            ));
+        }
+        return Ok(built_in);
+    }
+    let read = match &*name {
+        "-" => Source::read("standard input", io::stdin()),
+        _ => File::open(path).and_then(|file| Source::read(&name, file)),
+    };
+    read.map_err(|cause| {
+        let names: Vec<&str> = BUILT_IN.iter().map(|board| board.name).collect();
+        anyhow!("cannot read {path:?}: {cause}; name a board file, or one of {}", names.join(", "))
+    })
 }
 
 impl SetupFlags {

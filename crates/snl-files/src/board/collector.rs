@@ -1,0 +1,177 @@
+//! Gathers what files say into one draft, and remembers where each part was said.
+
+use std::{collections::HashMap, ops::Range, sync::Arc};
+
+use snl_core::{Draft, Subject};
+
+use super::{Place, Problem, Problems, Source, words::Thing};
+
+pub(super) type Span = Range<usize>;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Collector {
+    pub draft: Draft,
+    pub rows: Option<i64>,
+    pub places: HashMap<Subject, Place>,
+    pub problems: Vec<Problem>,
+    pub warnings: Vec<Problem>,
+}
+
+impl Collector {
+    /// Works out the size from rows and columns, once every file has had its say.
+    pub fn settle_size(&mut self) {
+        let Some(rows) = self.rows else { return };
+        let place = self.places[&Subject::Key("rows")].clone();
+        let cells = self.places.contains_key(&Subject::Key("cells")).then_some(self.draft.cells);
+        let cause = match (cells, self.draft.columns) {
+            (None, Some(columns)) => {
+                self.draft.cells = rows.saturating_mul(columns);
+                self.places.insert(Subject::Key("cells"), place);
+                return;
+            }
+            (None, None) => format!("{rows} rows alone do not give the board's size"),
+            (Some(cells), Some(columns))
+                if cells > 0 && columns > 0 && (cells - 1) / columns + 1 != rows =>
+            {
+                format!("{rows} rows of {columns} do not make {cells} cells")
+            }
+            (Some(_), _) => return,
+        };
+        let fix = "give either cells, or both rows and columns".into();
+        self.problems.push(Problem { place: Some(place), cause, fix });
+    }
+}
+
+/// The collector, as the reader of one file sees it.
+pub(super) struct Sink<'a> {
+    collector: &'a mut Collector,
+    source: &'a Arc<Source>,
+    /// What the file's name says that its jumps are.
+    pub kind: Option<Thing>,
+    said: bool,
+}
+
+impl<'a> Sink<'a> {
+    pub fn new(collector: &'a mut Collector, source: &'a Arc<Source>, kind: Option<Thing>) -> Self {
+        Self { collector, source, kind, said: false }
+    }
+
+    pub fn said_anything(&self) -> bool {
+        self.said
+    }
+
+    pub fn note_something_said(&mut self) {
+        self.said = true;
+    }
+
+    /// Keeps what `read` finds only if it finds no problem, and tells whether it did.
+    pub fn attempt(&mut self, read: impl FnOnce(&mut Sink)) -> bool {
+        let mut trial = Collector { problems: Vec::new(), ..self.collector.clone() };
+        let mut sink = Sink::new(&mut trial, self.source, self.kind);
+        read(&mut sink);
+        let (said, clean) = (sink.said, trial.problems.is_empty());
+        if clean {
+            trial.problems.append(&mut self.collector.problems);
+            (*self.collector, self.said) = (trial, said);
+        }
+        clean
+    }
+
+    pub fn refuse(&mut self, span: Span, cause: impl Into<String>, fix: impl Into<String>) {
+        self.said = true;
+        if self.collector.problems.len() <= Problems::SHOWN {
+            let problem =
+                Problem { place: Some(self.place(span)), cause: cause.into(), fix: fix.into() };
+            self.collector.problems.push(problem);
+        }
+    }
+
+    pub fn warn(&mut self, span: Span, cause: String, fix: &str) {
+        if self.collector.warnings.len() < Problems::SHOWN {
+            let warning = Problem { place: Some(self.place(span)), cause, fix: fix.into() };
+            self.collector.warnings.push(warning);
+        }
+    }
+
+    /// A jump that nothing calls a snake or a ladder is told by its direction.
+    pub fn jump(&mut self, span: Span, kind: Option<Thing>, from: i64, to: i64) {
+        let draft = &mut self.collector.draft;
+        let subject = match kind.or(self.kind).unwrap_or(Thing::of_jump(from, to)) {
+            Thing::Snake => Subject::Snake(push(&mut draft.snakes, (from, to))),
+            _ => Subject::Ladder(push(&mut draft.ladders, (from, to))),
+        };
+        self.locate(subject, span);
+    }
+
+    pub fn power_up(&mut self, span: Span, kind: Thing, cell: i64) {
+        let draft = &mut self.collector.draft;
+        let subject = match kind {
+            Thing::Shield => Subject::Shield(push(&mut draft.shields, cell)),
+            _ => Subject::Boost(push(&mut draft.boosts, cell)),
+        };
+        self.locate(subject, span);
+    }
+
+    /// Sets a single value, which may be given again only if it is the same.
+    pub fn set<T: PartialEq>(
+        &mut self,
+        span: Span,
+        key: &'static str,
+        value: T,
+        field: impl FnOnce(&mut Collector) -> &mut T,
+    ) {
+        let earlier = self.collector.places.get(&Subject::Key(key)).cloned();
+        let field = field(self.collector);
+        match earlier {
+            Some(earlier) if *field != value => {
+                let (file, line) = (earlier.source.name(), earlier.line());
+                let cause =
+                    format!("{key} is given twice, and differently on line {line} of {file}");
+                self.refuse(span, cause, "remove one");
+            }
+            _ => {
+                *field = value;
+                self.locate(Subject::Key(key), span);
+            }
+        }
+    }
+
+    /// The first title stands, unless a `name` key says otherwise.
+    pub fn title(&mut self, title: &str) -> bool {
+        let first = self.collector.draft.name.is_none();
+        self.collector.draft.name.get_or_insert_with(|| title.into());
+        first
+    }
+
+    pub fn name(&mut self, span: Span, name: &str) {
+        if !self.collector.places.contains_key(&Subject::Key("name")) {
+            self.set(span, "name", Some(name.into()), |it| &mut it.draft.name);
+        }
+    }
+
+    /// Adds all of a built-in board.
+    pub fn include(&mut self, board: Draft) {
+        self.title(board.name.as_deref().unwrap_or_default());
+        self.set(0..0, "cells", board.cells, |it| &mut it.draft.cells);
+        let draft = &mut self.collector.draft;
+        draft.columns = draft.columns.or(board.columns);
+        draft.snakes.extend(board.snakes);
+        draft.ladders.extend(board.ladders);
+        draft.shields.extend(board.shields);
+        draft.boosts.extend(board.boosts);
+    }
+
+    fn locate(&mut self, subject: Subject, span: Span) {
+        self.said = true;
+        self.collector.places.insert(subject, self.place(span));
+    }
+
+    fn place(&self, span: Span) -> Place {
+        Place { source: self.source.clone(), span }
+    }
+}
+
+fn push<T>(list: &mut Vec<T>, item: T) -> usize {
+    list.push(item);
+    list.len() - 1
+}

@@ -1,0 +1,140 @@
+//! TOML, JSON and YAML as one tree that knows where each part stands.
+
+use std::fmt;
+
+use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde_saphyr::{DuplicateKeyPolicy, Location, Spanned, UserMessageFormatter};
+use toml::de::{DeTable, DeValue};
+
+use super::{MAX_BYTES, MAX_DEPTH, collector::Span};
+
+#[derive(Clone, Debug)]
+pub(super) struct Node {
+    pub span: Span,
+    pub value: Value,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Value {
+    /// Any plain value as text, since people quote numbers at will. Null is empty.
+    Plain(String),
+    List(Vec<Node>),
+    /// In the file's order, with repeated keys kept.
+    Map(Vec<(Node, Node)>),
+}
+
+/// A tree, or the place and cause of a syntax error.
+pub(super) type Parsed = Result<Node, (Span, String)>;
+
+impl Node {
+    pub fn plain(span: Span, text: &str) -> Self {
+        Self { span, value: Value::Plain(text.into()) }
+    }
+
+    pub fn text(&self) -> Option<&str> {
+        if let Value::Plain(text) = &self.value { Some(text) } else { None }
+    }
+}
+
+pub(super) fn toml(text: &str) -> Parsed {
+    let table = DeTable::parse(text).map_err(|error| {
+        (error.span().unwrap_or_default(), format!("this is not valid TOML: {}", error.message()))
+    })?;
+    from_toml(0..0, DeValue::Table(table.into_inner()), 0)
+}
+
+fn from_toml(span: Span, value: DeValue, depth: usize) -> Parsed {
+    if depth > MAX_DEPTH {
+        return Err((span, format!("the nesting is deeper than {MAX_DEPTH}")));
+    }
+    let child = |node: toml::Spanned<DeValue>| from_toml(node.span(), node.into_inner(), depth + 1);
+    let value = match value {
+        DeValue::String(text) => Value::Plain(text.into()),
+        DeValue::Integer(number) => Value::Plain(number.to_string()),
+        DeValue::Float(number) => Value::Plain(number.to_string()),
+        DeValue::Boolean(truth) => Value::Plain(truth.to_string()),
+        DeValue::Datetime(date) => Value::Plain(date.to_string()),
+        DeValue::Array(items) => {
+            Value::List(items.into_iter().map(child).collect::<Result<_, _>>()?)
+        }
+        DeValue::Table(table) => {
+            let mut entries = Vec::new();
+            for (key, value) in table {
+                entries.push((Node::plain(key.span(), key.get_ref()), child(value)?));
+            }
+            entries.sort_by_key(|(key, _)| key.span.start);
+            Value::Map(entries)
+        }
+    };
+    Ok(Node { span, value })
+}
+
+/// JSON too, of which YAML is a superset: this parser tells where each value stands.
+pub(super) fn yaml(text: &str) -> Parsed {
+    let options = serde_saphyr::options! {
+        budget: serde_saphyr::budget! {
+            max_depth: MAX_DEPTH,
+            max_nodes: MAX_BYTES / 8,
+            max_total_scalar_bytes: MAX_BYTES,
+        },
+        duplicate_keys: DuplicateKeyPolicy::Error,
+        strict_booleans: true,
+        with_snippet: false,
+    };
+    serde_saphyr::from_str_with_options(text, options).map_err(|error| {
+        let cause = error.render_with_formatter(&UserMessageFormatter);
+        (error.location().map_or(0..0, span_of), format!("this is not valid JSON or YAML: {cause}"))
+    })
+}
+
+fn span_of(location: Location) -> Span {
+    let start = location.span().byte_offset().unwrap_or(0) as usize;
+    start..start + location.span().byte_len().unwrap_or(0).max(1) as usize
+}
+
+impl<'de> Deserialize<'de> for Node {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let spanned = Spanned::<Value>::deserialize(deserializer)?;
+        Ok(Self { span: span_of(spanned.referenced), value: spanned.value })
+    }
+}
+
+impl<'de> Deserialize<'de> for Value {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(AnyValue)
+    }
+}
+
+struct AnyValue;
+
+macro_rules! visit_plain {
+    ($($method:ident: $type:ty),*) => {$(
+        fn $method<E>(self, value: $type) -> Result<Value, E> {
+            Ok(Value::Plain(value.to_string()))
+        }
+    )*};
+}
+
+impl<'de> Visitor<'de> for AnyValue {
+    type Value = Value;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a number, a word, a list or a map")
+    }
+
+    visit_plain!(visit_bool: bool, visit_i64: i64, visit_u64: u64, visit_f64: f64, visit_str: &str);
+
+    fn visit_unit<E>(self) -> Result<Value, E> {
+        Ok(Value::Plain(String::new()))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Value, A::Error> {
+        let items = std::iter::from_fn(|| items.next_element().transpose());
+        items.collect::<Result<_, _>>().map(Value::List)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Value, A::Error> {
+        let entries = std::iter::from_fn(|| entries.next_entry().transpose());
+        entries.collect::<Result<_, _>>().map(Value::Map)
+    }
+}

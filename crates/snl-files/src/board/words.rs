@@ -1,0 +1,188 @@
+//! The words and numbers that people write in board files.
+
+/// What can lie on a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Thing {
+    Snake,
+    Ladder,
+    Shield,
+    Boost,
+}
+
+const THINGS: [(&str, Thing); 7] = [
+    ("snake", Thing::Snake),
+    ("chute", Thing::Snake),
+    ("slide", Thing::Snake),
+    ("serpent", Thing::Snake),
+    ("ladder", Thing::Ladder),
+    ("shield", Thing::Shield),
+    ("boost", Thing::Boost),
+];
+
+impl Thing {
+    pub fn of_jump(from: i64, to: i64) -> Self {
+        if to < from { Self::Snake } else { Self::Ladder }
+    }
+
+    pub fn is_jump(self) -> bool {
+        matches!(self, Self::Snake | Self::Ladder)
+    }
+
+    /// "Snakes", "LADDER", "snake_positions", or an initial.
+    pub fn named(word: &str) -> Option<Self> {
+        match plain(word).as_str() {
+            "s" => Some(Self::Snake),
+            "l" => Some(Self::Ladder),
+            word => {
+                let (thing, rest) = strip_thing(word)?;
+                matches!(rest, "" | "list" | "map" | "positions" | "cells").then_some(thing)
+            }
+        }
+    }
+}
+
+/// Splits "snakeshead" into the thing and "head".
+fn strip_thing(word: &str) -> Option<(Thing, &str)> {
+    let (thing, rest) =
+        THINGS.iter().find_map(|&(name, thing)| Some((thing, word.strip_prefix(name)?)))?;
+    let singular =
+        rest.starts_with("st") && !rest.starts_with("sst") || rest == "source" || rest == "square";
+    Some((thing, rest.strip_prefix('s').filter(|_| !singular).unwrap_or(rest)))
+}
+
+/// Every thing that `text` mentions, even inside a longer word.
+pub(super) fn things_in(text: &str) -> Vec<Thing> {
+    let text = text.to_lowercase();
+    let mut things: Vec<_> =
+        THINGS.iter().filter(|it| text.contains(it.0)).map(|it| it.1).collect();
+    things.dedup();
+    things
+}
+
+/// The kind of jump in a name such as "garden-snakes", which "snakes-and-ladders" has not.
+pub(super) fn only_kind_in(text: &str) -> Option<Thing> {
+    if let [thing] = things_in(text)[..] { thing.is_jump().then_some(thing) } else { None }
+}
+
+/// A key without case, spacing or joining marks. A leading mark, which disables a key, stays.
+pub(super) fn plain(key: &str) -> String {
+    let kept = |&(at, c): &(usize, char)| at == 0 || !(c.is_whitespace() || "_-.:()".contains(c));
+    key.trim().char_indices().filter(kept).flat_map(|(_, c)| c.to_lowercase()).collect()
+}
+
+/// A whole number, also as spreadsheets write it: `6.0`, `'6`, `6,0` or in full-width digits.
+pub(super) fn number(text: &str) -> Option<i64> {
+    let text: String = text.trim().trim_start_matches('\'').chars().map(narrow).collect();
+    match text.split_once(['.', ',']) {
+        // 1.000 may be one or a thousand.
+        Some((whole, zeros)) if zeros.len() != 3 && zeros.bytes().all(|digit| digit == b'0') => {
+            whole.parse().ok()
+        }
+        _ => text.parse().ok(),
+    }
+}
+
+/// The ASCII character of which `c` is the full-width form, or else `c`.
+pub(super) fn narrow(c: char) -> char {
+    match c {
+        '！'..='～' => char::from((c as u32 - 0xfee0) as u8),
+        _ => c,
+    }
+}
+
+/// The part that a key or column plays in describing one jump or power-up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    Kind,
+    From,
+    To,
+    /// The higher end: where a snake starts and a ladder ends.
+    High,
+    Low,
+    Cell,
+}
+
+/// "Snake head", "to_cell", "type": the role, the thing if named, and the thing that is implied.
+pub(super) fn role(key: &str) -> Option<(Role, Option<Thing>, Option<Thing>)> {
+    let key = plain(key);
+    if matches!(key.as_str(), "snakeorladder" | "snake/ladder" | "ladder/snake") {
+        return Some((Role::Kind, None, None));
+    }
+    let (named, word) =
+        strip_thing(&key).map_or((None, &*key), |(thing, rest)| (Some(thing), rest));
+    let units = ["cell", "square", "position", "pos", "point", "tile", "number"];
+    let word = units.iter().find_map(|unit| word.strip_suffix(unit)).unwrap_or(word);
+    let (role, implied) = match word {
+        "type" | "kind" | "element" | "entity" => (Role::Kind, None),
+        "from" | "start" | "starts" | "source" | "src" | "begin" | "origin" => (Role::From, None),
+        "to" | "end" | "ends" | "destination" | "dest" | "dst" | "target" | "finish" => {
+            (Role::To, None)
+        }
+        "head" | "mouth" => (Role::High, Some(Thing::Snake)),
+        "tail" => (Role::Low, Some(Thing::Snake)),
+        "top" => (Role::High, Some(Thing::Ladder)),
+        "bottom" | "foot" | "base" => (Role::Low, Some(Thing::Ladder)),
+        "" | "at" | "on" if !key.is_empty() && key != "number" => (Role::Cell, None),
+        _ => return None,
+    };
+    Some((role, named, implied))
+}
+
+/// Each key that holds a setting or a group, by the product's own name, with its synonyms.
+const KEYS: [&[&str]; 18] = [
+    &["version"],
+    &["name", "title", "boardname"],
+    &[
+        "cells",
+        "size",
+        "boardsize",
+        "totalcells",
+        "numcells",
+        "cellcount",
+        "numberofcells",
+        "squares",
+        "totalsquares",
+        "numsquares",
+        "numberofsquares",
+        "tiles",
+        "spaces",
+        "dimensions",
+    ],
+    &["rows", "height", "numrows"],
+    &["columns", "cols", "width", "numcols", "numcolumns"],
+    &["dice", "die"],
+    &["weights"],
+    &["board"],
+    &["jumps", "moves", "links", "elements", "transitions", "snakesandladders", "chutesandladders"],
+    &["rules", "options", "houserules"],
+    &["start"],
+    &["enter"],
+    &["finish"],
+    &["extra-roll", "extraroll"],
+    &["third-extra", "thirdextra"],
+    &["capture"],
+    &["until"],
+    // Often seen, and no part of a board.
+    &["players", "description", "author", "notes", "note", "comment", "date", "game", "id"],
+];
+
+/// The keys that may stand under `rules`.
+pub(super) const RULES: [&str; 8] =
+    ["start", "enter", "finish", "jumps", "extra-roll", "third-extra", "capture", "until"];
+
+/// The product's own name for `key`.
+pub(super) fn key(key: &str) -> Option<&'static str> {
+    let key = plain(key);
+    KEYS.iter().find(|names| names.contains(&key.as_str())).map(|names| names[0])
+}
+
+/// The known word that `key` is probably a slip for.
+pub(super) fn close_to(key: &str) -> Option<&'static str> {
+    let key = plain(key);
+    let lists = ["snakes", "ladders", "chutes", "shields", "boosts", "snake", "ladder"];
+    let known = KEYS[..KEYS.len() - 1].iter().flat_map(|names| names.iter().copied()).chain(lists);
+    // Lengths are compared first, so that a huge key costs nothing.
+    let near = known.filter(|word| word.len().abs_diff(key.len()) <= 2);
+    let (slips, word) = near.map(|word| (strsim::osa_distance(word, &key), word)).min()?;
+    (slips <= if word.len() > 6 { 2 } else { 1 }).then_some(word)
+}
