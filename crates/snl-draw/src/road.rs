@@ -1,0 +1,179 @@
+//! The winding road of tiles, and the lawn that it lies on.
+
+use snl_core::{Cell, Setup};
+
+use crate::geometry::{CELL, Point, point};
+use crate::markup::{Batch, put};
+use crate::palette::Palette;
+use crate::{Layout, Place};
+
+/// The lawn around the grid.
+const BORDER: f64 = 10.0;
+/// Half of the lawn between two rows.
+const VERGE: f64 = 3.0;
+const BEND_RADIUS: f64 = 28.0;
+/// The depth of the bay below cell 1, where tokens wait when they start off the board.
+const BAY_DEPTH: f64 = 76.0;
+
+/// Up, right, down and left: clockwise.
+const SIDES: [Point; 4] = [point(0., -1.), point(1., 0.), point(0., 1.), point(-1., 0.)];
+
+/// Where everything is.
+#[derive(Clone, Copy)]
+pub struct Road {
+    layout: Layout,
+    /// The first cell that is drawn: 0 for the bay, or 1.
+    pub start: Cell,
+    pub finish: Cell,
+}
+
+impl Road {
+    pub fn of(setup: &Setup) -> Self {
+        let layout = Layout::of(setup.board());
+        Self { layout, start: setup.rules().start, finish: layout.cells() }
+    }
+
+    fn grid(self) -> Point {
+        point(self.layout.columns().into(), self.layout.rows().into()) * CELL
+    }
+
+    pub fn size(self) -> Point {
+        let bay = if self.start == 0 { BAY_DEPTH } else { 0.0 };
+        self.grid() + point(2.0 * BORDER, 2.0 * BORDER + bay)
+    }
+
+    /// The top left corner of a cell, and its size.
+    pub fn bounds(self, cell: Cell) -> (Point, Point) {
+        match self.layout.place(cell) {
+            Some(place) => (corner(place), point(CELL, CELL)),
+            None => {
+                let width = self.grid().x.min(4.0 * CELL);
+                (point(BORDER, BORDER + self.grid().y), point(width, BAY_DEPTH))
+            }
+        }
+    }
+
+    /// The middle of a cell; for the bay, of its part below cell 1.
+    pub fn centre(self, cell: Cell) -> Point {
+        let (corner, size) = self.bounds(cell);
+        corner + point(CELL, size.y) * 0.5
+    }
+
+    /// The way from `cell` to the next one.
+    fn heading(self, cell: Cell) -> Option<Point> {
+        let on_road = (self.start..self.finish).contains(&cell);
+        on_road
+            .then(|| self.centre(cell + 1) - self.centre(cell))
+            .map(|way| point((way.x / CELL).round(), (way.y / CELL).round()))
+    }
+
+    /// A tile's colour when there is no heat map.
+    pub fn colour(self, cell: Cell, palette: &Palette) -> &'static str {
+        match cell {
+            _ if cell == self.start => palette.start,
+            _ if cell == self.finish => palette.finish,
+            _ if cell % 2 == 1 => palette.plain,
+            _ => {
+                let row = (cell - 1) / self.layout.columns();
+                palette.tints[usize::from(row) % palette.tints.len()]
+            }
+        }
+    }
+
+    pub fn draw(self, svg: &mut String, palette: &Palette, colour: impl Fn(Cell) -> String) {
+        self.draw_lawn(svg, palette);
+        let (mut tiles, mut pointers, mut arrows) = <(Batch, Batch, Batch)>::default();
+        for cell in self.start..=self.finish {
+            let colour = colour(cell);
+            self.tile(tiles.path(&colour), cell);
+            let Some(way) = self.heading(cell) else { continue };
+            let edge = self.centre(cell + 1) - way * (CELL / 2.0);
+            let (ahead, aside) = (way * 9.0, way.across() * 10.0);
+            let (back, tip) = (edge - way, ahead - aside);
+            put!(
+                pointers.path(&colour),
+                "M{}l{} {tip} {} {}",
+                back + aside,
+                way,
+                aside * -1.0 - ahead,
+                way * -1.0
+            );
+            if way.y != 0.0 {
+                let (tail, barb) = (edge + point(0.0, 16.0), "l-7 8m7-8 7 8");
+                put!(arrows.path(palette.text), "M{tail}v-17{barb}");
+            }
+        }
+        let line = format!(r#"stroke="{}" stroke-width="1.2""#, palette.tile_line);
+        tiles.write(svg, "fill", &line);
+        pointers.write(svg, "fill", &line);
+        arrows.write(svg, "stroke", r#"fill="none" stroke-width="3" stroke-opacity=".55""#);
+    }
+
+    /// A tile meets its neighbours on the road, keeps a verge elsewhere, and rounds the bends.
+    fn tile(self, path: &mut String, cell: Cell) {
+        let behind = cell.checked_sub(1).and_then(|before| self.heading(before));
+        let joined = SIDES
+            .map(|side| [self.heading(cell), behind.map(|way| way * -1.0)].contains(&Some(side)));
+        let [top, right, bottom, left] = joined.map(|joined| if joined { 0.0 } else { VERGE });
+        let (corner, size) = self.bounds(cell);
+        // Only a part of the bay touches cell 1, so a neck joins them.
+        let top = if cell == 0 { VERGE } else { top };
+        let joined = if cell == 0 { [false; 4] } else { joined };
+        let mut radii =
+            [0, 1, 2, 3].map(|i| if joined[i] || joined[(i + 3) % 4] { 0.0 } else { BEND_RADIUS });
+        if cell == 0 {
+            radii[0] = 0.0;
+        }
+        let size = size - point(left + right, top + bottom);
+        rounded(path, corner + point(left, top), size, radii);
+    }
+
+    fn draw_lawn(self, svg: &mut String, palette: &Palette) {
+        let Some(lawn) = palette.lawn else { return };
+        let (border, radius) = (point(BORDER, BORDER), BEND_RADIUS + BORDER + VERGE);
+        put!(svg, r#"<path fill="{}" d=""#, lawn.fill);
+        rounded(svg, point(0.0, 0.0), self.grid() + border * 2.0, [radius; 4]);
+        if self.start == 0 {
+            let (corner, size) = self.bounds(0);
+            let size = size + border * 2.0 + point(0.0, CELL / 2.0);
+            rounded(
+                svg,
+                corner - border - point(0.0, CELL / 2.0),
+                size,
+                [0.0, 0.0, radius, radius],
+            );
+        }
+        svg.push_str("\"/>\n");
+
+        let mut flowers = Batch::default();
+        let top_row = (0..self.layout.columns()).map(|column| Place { column, row: 0 });
+        for place in top_row.filter(|&place| self.layout.cell(place).is_none()) {
+            let sway = if place.column % 2 == 0 { 40.0 } else { 56.0 };
+            let petals = "a9 9 0 1 1 14 0 9 9 0 1 1 4 13 9 9 0 1 1-11 8 9 9 0 1 1-11-8 9 9 0 1 1 4-13m7 4a5 5 0 1 0 .1 0";
+            put!(flowers.path(lawn.marks), "M{}{petals}", corner(place) + point(43.0, sway - 8.0));
+        }
+        flowers.write(svg, "fill", r#"stroke="none""#);
+    }
+}
+
+fn corner(place: Place) -> Point {
+    point(place.column.into(), place.row.into()) * CELL + point(BORDER, BORDER)
+}
+
+/// A rectangle with a radius for each corner, clockwise from the top left.
+fn rounded(path: &mut String, corner: Point, size: Point, radii: [f64; 4]) {
+    put!(path, "M{}", corner + point(radii[0], 0.0));
+    for side in 0..4 {
+        let (way, next) = (SIDES[(side + 1) % 4], SIDES[(side + 2) % 4]);
+        let radius = radii[(side + 1) % 4];
+        let straight = radii[side] + radius;
+        match side % 2 {
+            0 => put!(path, "h{}", way.x * (size.x - straight)),
+            _ => put!(path, "v{}", way.y * (size.y - straight)),
+        }
+        if radius > 0.0 {
+            put!(path, "a{radius} {radius} 0 0 1 {}", (way + next) * radius);
+        }
+    }
+    path.push('z');
+}
