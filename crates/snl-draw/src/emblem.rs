@@ -28,8 +28,8 @@ impl Emblem {
             Self::Star => ("star", "M0-25l8 16 17 3-12 12 2 18-15-9-15 9 2-18-12-12 17-3z", ""),
             Self::Trophy => (
                 "trophy",
-                "M-13-15h-9q0 15 13 15M13-15h9q0 15-13 15M-3 4v9h-8v7h22v-7h-8v-9M-14-20h28C14-4 9 5 0 5S-14-4-14-20z",
-                "M0-11v3",
+                "M-13-16h-9q0 16 13 16v-4q-9-1-9-8h5zM13-16h9q0 16-13 16v-4q9-1 9-8h-5zM-3 4v9h-8v7h22v-7h-8v-9M-14-20h28C14-4 9 5 0 5S-14-4-14-20z",
+                "M-6-13q0 6 2 9",
             ),
         }
     }
@@ -43,10 +43,10 @@ impl Emblem {
         let (id, outline, strokes) = self.shape();
         put!(
             svg,
-            r#"<g id="snl-{id}"><path fill="{fill}" stroke="{line}" stroke-width="2.6" d="{outline}"/>"#
+            r#"<g id="snl-{id}"><path fill="{fill}" stroke="{line}" stroke-width="2.2" d="{outline}"/>"#
         );
         if !strokes.is_empty() {
-            put!(svg, r#"<path fill="none" stroke="{marks}" stroke-width="5" d="{strokes}"/>"#);
+            put!(svg, r#"<path fill="none" stroke="{marks}" stroke-width="4" d="{strokes}"/>"#);
         }
         svg.push_str("</g>");
     }

@@ -75,13 +75,16 @@ impl Display for Point {
 
 /// Path data that goes on from the first of `points`, smoothly through the others.
 pub fn curve_through(points: &[Point]) -> String {
+    // Steps between rounded points add up to no error.
+    let rounded = |at: Point| point((at.x * 10.0).round(), (at.y * 10.0).round()) * 0.1;
     let segment = |i: usize| {
         let (before, here) = (points[i - 1], points[i]);
         let handle = match points.get(i + 1) {
             Some(&after) => (after - before) * (1.0 / 6.0),
             None => (here - before) * (1.0 / 3.0),
         };
-        format!("S{} {here}", here - handle)
+        let step = rounded(here) - rounded(before);
+        format!("s{} {step}", step - handle)
     };
     (1..points.len()).map(segment).collect()
 }

@@ -27,6 +27,7 @@ pub struct Palette {
     pub title: &'static str,
     /// What lies around the road, if anything does.
     pub lawn: Option<Coat>,
+    /// An outline of the tile's own colour keeps the lawn from showing through the joins.
     pub tile_line: &'static str,
     /// Every other tile; the rest take a tint that changes by the row.
     pub plain: &'static str,
@@ -48,7 +49,7 @@ const COLOUR: Palette = Palette {
     text: "#26343f",
     title: "#17594f",
     lawn: Some(coat("#17594f", "#17594f", "#2f7d6d")),
-    tile_line: "none",
+    tile_line: "currentColor",
     plain: "#fffaeb",
     tints: &["#c9ecbb", "#b9e8dc", "#bfe1f8", "#d8d2f7", "#fbcfe0", "#ffd5b8", "#fde9a2"],
     start: "#8fdc97",
@@ -66,7 +67,7 @@ const COLOUR: Palette = Palette {
     ladder: coat("#dd9f52", "#6b3f17", "#f3c787"),
     shield: coat("#4a90e8", "#174a82", "#fff"),
     boost: coat("#ffc928", "#8a4308", "#fff"),
-    trophy: coat("#fff6d0", "#8a5a08", "#f5a81c"),
+    trophy: coat("#f59a1c", "#7a4a06", "#fff3c4"),
     shadows: true,
     heat: &[[255., 253., 240.], [255., 226., 138.], [253., 166., 84.], [240., 98., 84.]],
 };
@@ -77,7 +78,7 @@ const INK: Palette = Palette {
     text: "#000",
     title: "#000",
     lawn: None,
-    tile_line: "#000",
+    tile_line: "#666",
     plain: "#fff",
     tints: &["#fff"],
     start: "#fff",

@@ -98,8 +98,8 @@ pub struct Art {
     ladders: Vec<(Cell, Cell, Ladder)>,
     snakes: Vec<(Cell, Cell, Snake)>,
     emblems: Vec<(Point, Emblem)>,
-    /// None on a crowded board.
-    clutter: Option<Clutter>,
+    /// All the art, and the snakes' faces alone. A crowded board has neither.
+    clutter: Option<(Clutter, Clutter)>,
     /// The most parts that one jump may have.
     detail: usize,
 }
@@ -107,10 +107,15 @@ pub struct Art {
 impl Art {
     pub fn of(setup: &Setup) -> Self {
         let (board, road) = (setup.board(), Road::of(setup));
-        let spot = |cell| road.centre(cell) + ART_OFFSET;
+        // Ends keep clear of the word "start" and of the trophy.
+        let spot = |cell| match cell {
+            0 => road.centre(cell) + point(30.0, -16.0),
+            _ if cell == road.finish => road.centre(cell) + point(7.0, 24.0),
+            _ => road.centre(cell) + ART_OFFSET,
+        };
         let detail = (DETAIL / board.jumps().count().max(1)).clamp(8, 1000);
         let (mut ladders, mut snakes) = (Vec::new(), Vec::new());
-        let mut emblems = vec![(spot(road.finish) + point(10.0, 4.0), Emblem::Trophy)];
+        let mut emblems = vec![(road.centre(road.finish) + point(17.0, 6.0), Emblem::Trophy)];
         // What lies on the start never acts, so drawing it would mislead.
         for (cell, kind) in board.kinds().filter(|&(cell, _)| cell != road.start) {
             match kind {
@@ -128,15 +133,16 @@ impl Art {
 
         let length: f64 = board.jumps().map(|(from, to)| (spot(to) - spot(from)).length()).sum();
         let clutter = (length < CROWDED * CELL).then(|| {
-            let mut clutter = Clutter::new(road.size());
+            let (mut clutter, mut faces) = (Clutter::new(road.size()), Clutter::new(road.size()));
             ladders.iter().for_each(|(.., ladder)| ladder.mark(&mut clutter));
             emblems.iter().for_each(|&(at, _)| clutter.mark(at, emblem::RADIUS));
             snakes.iter().for_each(|&(head, ..)| clutter.mark(spot(head), 20.0));
             for (.., snake) in &mut snakes {
                 *snake = snake.avoiding(&clutter, road.size());
                 snake.mark(&mut clutter);
+                snake.mark_face(&mut faces);
             }
-            clutter
+            (clutter, faces)
         });
         Self { road, ladders, snakes, emblems, clutter, detail }
     }
@@ -161,16 +167,21 @@ impl Art {
         for (number, (.., snake)) in self.snakes.iter().enumerate().rev() {
             snake.draw(svg, palette, number, self.detail);
         }
-        self.emblems.iter().for_each(|&(at, emblem)| emblem.draw(svg, at));
+        for &(at, emblem) in &self.emblems {
+            // The heat map's figure takes the trophy's place.
+            if emblem != Emblem::Trophy || scale.is_none() {
+                emblem.draw(svg, at);
+            }
+        }
         self.draw_words(svg, palette, colour);
         self.draw_numbers(svg, palette, scale, colour);
     }
 
     fn draw_words(&self, svg: &mut String, palette: &Palette, colour: impl Fn(Cell) -> String) {
         for (cell, word) in [(self.road.start, "START"), (self.road.finish, "FINISH")] {
-            let (drop, size) = if cell == 0 { (14.0, 24.0) } else { (39.0, 18.0) };
+            let (drop, size) = if cell == 0 { (15.0, 23.0) } else { (41.0, 16.0) };
             let (word, at) = (Lettering::latin(word), self.road.centre(cell) + point(0.0, drop));
-            let halo = format!(r#"stroke="{}" stroke-width="36""#, colour(cell));
+            let halo = format!(r#"stroke="{}" stroke-width="30""#, colour(cell));
             word.draw_centred(svg, at, size, &halo);
             word.draw_centred(svg, at, size, &format!(r#"fill="{}""#, palette.text));
         }
@@ -220,13 +231,15 @@ impl Art {
         let (right, bottom) = (free.x - left, free.y - top);
         let corners = [(left, top), (right, top), (left, bottom), (right, bottom)]
             .map(|(x, y)| self.road.bounds(cell).0 + point(x, y));
-        let Some(clutter) = &self.clutter else { return (corners[0], true) };
+        let Some((clutter, faces)) = &self.clutter else { return (corners[0], true) };
         let margin = point(3.0, 3.0);
-        let art_at = |at: Point| clutter.within(at - margin, at + size + margin);
+        let meets = |art: &Clutter, at: Point| art.within(at - margin, at + size + margin);
         // A number leaves its usual corner only for a clearly better one.
-        let cost = |&(rank, &at): &(usize, &Point)| art_at(at) + [0, 6, 9, 10][rank];
+        let cost = |&(rank, &at): &(usize, &Point)| {
+            meets(clutter, at) + 3 * meets(faces, at) + [0, 6, 4, 6][rank]
+        };
         let choices = corners.iter().take(if top_only { 2 } else { 4 }).enumerate();
         let at = choices.min_by_key(cost).map_or(corners[0], |(_, &at)| at);
-        (at, art_at(at) > 0)
+        (at, meets(clutter, at) > 0)
     }
 }

@@ -82,50 +82,48 @@ impl Road {
 
     pub fn draw(self, svg: &mut String, palette: &Palette, colour: impl Fn(Cell) -> String) {
         self.draw_lawn(svg, palette);
-        let (mut tiles, mut pointers, mut arrows) = <(Batch, Batch, Batch)>::default();
+        let [mut tiles, mut pointers, mut arrows] = <[Batch; 3]>::default();
         for cell in self.start..=self.finish {
             let colour = colour(cell);
             self.tile(tiles.path(&colour), cell);
             let Some(way) = self.heading(cell) else { continue };
+            // Each tile points into the next, and an arrow marks both ends of every bend.
             let edge = self.centre(cell + 1) - way * (CELL / 2.0);
-            let (ahead, aside) = (way * 9.0, way.across() * 10.0);
-            let (back, tip) = (edge - way, ahead - aside);
-            put!(
-                pointers.path(&colour),
-                "M{}l{} {tip} {} {}",
-                back + aside,
-                way,
-                aside * -1.0 - ahead,
-                way * -1.0
-            );
-            if way.y != 0.0 {
-                let (tail, barb) = (edge + point(0.0, 16.0), "l-7 8m7-8 7 8");
-                put!(arrows.path(palette.text), "M{tail}v-17{barb}");
+            let vee = |path: &mut String, base: Point, depth: f64| {
+                let (ahead, aside) = (way * depth, way.across() * (depth + 1.0));
+                put!(path, "M{}l{} {}", base + aside, ahead - aside, (aside + ahead) * -1.0);
+            };
+            let turned = cell > 0 && self.heading(cell - 1) != Some(way);
+            if way.y != 0.0 || turned {
+                vee(arrows.path(palette.text), edge - way * 3.0, 6.0);
             }
+            vee(pointers.path(&colour), edge - way, 11.0);
         }
-        let line = format!(r#"stroke="{}" stroke-width="1.2""#, palette.tile_line);
-        tiles.write(svg, "fill", &line);
-        pointers.write(svg, "fill", &line);
-        arrows.write(svg, "stroke", r#"fill="none" stroke-width="3" stroke-opacity=".55""#);
+        let line =
+            format!(r#"fill="currentColor" stroke="{}" stroke-width="1.2""#, palette.tile_line);
+        tiles.write(svg, "color", &line);
+        pointers.write(svg, "color", &line);
+        arrows.write(svg, "stroke", r#"fill="none" stroke-width="3" stroke-opacity=".6""#);
     }
 
     /// A tile meets its neighbours on the road, keeps a verge elsewhere, and rounds the bends.
     fn tile(self, path: &mut String, cell: Cell) {
-        let behind = cell.checked_sub(1).and_then(|before| self.heading(before));
-        let joined = SIDES
-            .map(|side| [self.heading(cell), behind.map(|way| way * -1.0)].contains(&Some(side)));
-        let [top, right, bottom, left] = joined.map(|joined| if joined { 0.0 } else { VERGE });
         let (corner, size) = self.bounds(cell);
-        // Only a part of the bay touches cell 1, so a neck joins them.
-        let top = if cell == 0 { VERGE } else { top };
-        let joined = if cell == 0 { [false; 4] } else { joined };
-        let mut radii =
-            [0, 1, 2, 3].map(|i| if joined[i] || joined[(i + 3) % 4] { 0.0 } else { BEND_RADIUS });
-        if cell == 0 {
-            radii[0] = 0.0;
+        if cell == 0 && size.x > CELL {
+            // Only a part of the bay touches cell 1, so a neck joins them.
+            let (neck, r) = (CELL - VERGE, BEND_RADIUS);
+            let (long, deep) = (size.x - 2.0 * (VERGE + r), size.y - 2.0 * (VERGE + r));
+            put!(path, "M{}h{neck}v{VERGE}h{}", corner + point(VERGE, 0.0), long + r - neck);
+            put!(path, "a{r} {r} 0 0 1 {r} {r}v{deep}a{r} {r} 0 0 1-{r} {r}h-{long}");
+            return put!(path, "a{r} {r} 0 0 1-{r}-{r}z");
         }
-        let size = size - point(left + right, top + bottom);
-        rounded(path, corner + point(left, top), size, radii);
+        let behind = cell.checked_sub(1).and_then(|before| self.heading(before));
+        let ways = [self.heading(cell), behind.map(|way| way * -1.0)];
+        let joined = SIDES.map(|side| ways.contains(&Some(side)));
+        let [top, right, bottom, left] = joined.map(|joined| if joined { 0.0 } else { VERGE });
+        let radii =
+            [0, 1, 2, 3].map(|i| if joined[i] || joined[(i + 3) % 4] { 0.0 } else { BEND_RADIUS });
+        rounded(path, corner + point(left, top), size - point(left + right, top + bottom), radii);
     }
 
     fn draw_lawn(self, svg: &mut String, palette: &Palette) {
@@ -168,6 +166,7 @@ fn rounded(path: &mut String, corner: Point, size: Point, radii: [f64; 4]) {
         let radius = radii[(side + 1) % 4];
         let straight = radii[side] + radius;
         match side % 2 {
+            _ if side == 3 && radius == 0.0 => {}
             0 => put!(path, "h{}", way.x * (size.x - straight)),
             _ => put!(path, "v{}", way.y * (size.y - straight)),
         }

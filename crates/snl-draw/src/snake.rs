@@ -53,8 +53,13 @@ impl Snake {
         for share in self.shares(7.0) {
             clutter.mark(self.spine(share), self.girth(share) + 2.0);
         }
+        self.mark_face(clutter);
+    }
+
+    /// Marks the head and the tongue.
+    pub fn mark_face(self, clutter: &mut Clutter) {
         clutter.mark(self.head, HEAD_RADIUS);
-        clutter.mark(self.head - self.heading(0.0) * 32.0, 8.0);
+        clutter.mark(self.head - self.heading(0.0) * 32.0, 9.0);
     }
 
     /// Points down the middle, from head to tail.
@@ -114,12 +119,10 @@ impl Snake {
                 put!(path, "M{top}a{0} {0} 0 1 0 .1 0z", Short(radius));
             }
             1 => {
-                let later = share + 8.0 / self.length();
-                let inner = 1.0 - 1.2 / girth;
-                let edge = |share, side: f64| self.skin(share, side * inner);
-                let bulge = |share| self.spine(share) + along * (girth * 0.6);
-                put!(path, "M{}Q{} {}", edge(share, 1.0), bulge(share), edge(share, -1.0));
-                put!(path, "L{}Q{} {}z", edge(later, -1.0), bulge(later), edge(later, 1.0));
+                let (long, bulge) = (along * 8.0, along * (girth * 0.6));
+                let (over, back) = (across * -2.0, across * 2.0);
+                put!(path, "M{}q{} {over}", centre + across - long * 0.5, bulge - across);
+                put!(path, "l{long}q{} {back}z", bulge + across);
             }
             _ => {
                 let (long, wide) = (along * (girth * 0.8), across * 0.62);

@@ -20,4 +20,5 @@ pub enum Command {
     Replay(commands::replay::Args),
     Boards(commands::boards::Args),
     Check(commands::check::Args),
+    Print(commands::print::Args),
 }

@@ -3,5 +3,6 @@
 pub mod boards;
 pub mod check;
 pub mod play;
+pub mod print;
 pub mod replay;
 pub mod resume;

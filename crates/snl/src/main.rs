@@ -35,6 +35,7 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Check(args)) => commands::check::run(args),
         Some(Command::Play(args)) => commands::play::run(args),
         Some(Command::Resume(args)) => commands::resume::run(args),
+        Some(Command::Print(args)) => commands::print::run(args),
         Some(Command::Replay(args)) => commands::replay::run(args),
     }
 }
