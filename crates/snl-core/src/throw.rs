@@ -219,10 +219,16 @@ impl DiceSet {
             if self.weights.is_empty() {
                 self.fair_face(&mut word)
             } else {
-                let unit = (word() >> 11) as f64 / (1_u64 << 53) as f64;
-                self.cumulative.partition_point(|&chance| chance <= unit) as Face + 1
+                self.weighted_face(word())
             }
         })
+    }
+
+    /// The face of one weighted die for a random word. A greater word never gives a lower face.
+    #[inline]
+    pub fn weighted_face(&self, word: u64) -> Face {
+        let unit = (word >> 11) as f64 / (1_u64 << 53) as f64;
+        self.cumulative.partition_point(|&chance| chance <= unit) as Face + 1
     }
 
     /// Lemire's method: the high half of a product, rejecting the few words that would bias it.

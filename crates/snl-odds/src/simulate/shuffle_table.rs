@@ -1,0 +1,146 @@
+//! A small model, packed into the few hundred bytes that byte shuffles can look up.
+//!
+//! Neighbouring states mostly lead to the same places, one throw apart, so their rows are laid
+//! over each other. A token is the place where its row begins.
+
+use std::array::from_fn;
+
+use fearless_simd::{Simd, prelude::*, u8x16, u8x64};
+use snl_core::Model;
+
+use super::kernel::{GROUP, Table};
+use super::word_table::outcomes_by_throw;
+
+const FINISH: u8 = 255;
+/// Stands for whichever state is looking, which lets rows of blocked rolls overlap.
+const STAY: u8 = 254;
+
+/// `BLOCKS` of 16 bytes.
+pub(super) struct ShuffleTable<const BLOCKS: usize> {
+    tokens: Vec<u8>,
+    bytes: [u8; 256],
+    /// The one throw that earns an extra roll, if any does.
+    again: u8,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Entry {
+    Free,
+    Stay,
+    To(usize),
+}
+
+impl<const BLOCKS: usize> ShuffleTable<BLOCKS> {
+    /// `None` if the rows do not fit, or if extra rolls depend on more than the throw.
+    pub(super) fn new(model: &Model) -> Option<Self> {
+        let size = (16 * BLOCKS).min(STAY.into());
+        let (states, outcomes) = (model.states(), outcomes_by_throw(model));
+        let mut order: Vec<usize> =
+            (states.len() <= size).then(|| (Model::START..states.len()).collect())?;
+        order.sort_by_cached_key(|&it| {
+            (
+                states[it].token.power_ups().map(|kind| 1 << kind as u8).sum::<u8>(),
+                states[it].token.cell,
+            )
+        });
+        let row = |state| {
+            outcomes
+                .iter()
+                .enumerate()
+                .filter_map(move |(throw, it)| Some((throw, model.transitions(state)[(*it)?])))
+        };
+
+        let mut all = order.iter().flat_map(|&state| row(state));
+        let again = all.clone().find(|(_, it)| it.rolls_again()).map_or(255, |(throw, _)| throw);
+        if !all
+            .all(|(throw, it)| it.state() == Model::FINISH || it.rolls_again() == (throw == again))
+        {
+            return None;
+        }
+
+        let (mut entries, mut tokens) = (vec![Entry::Free; size], vec![FINISH; states.len()]);
+        let mut earliest = 0;
+        for state in order {
+            let agrees = |entry, to| {
+                entry == Entry::Free
+                    || entry == Entry::To(to)
+                    || entry == Entry::Stay && to == state
+            };
+            let fits = |&first: &usize| {
+                row(state).all(|(throw, it)| agrees(entries[first + throw], it.state()))
+            };
+            let first = (earliest..=size.checked_sub(outcomes.len())?).find(fits)?;
+            for (throw, it) in row(state) {
+                if entries[first + throw] == Entry::Free {
+                    entries[first + throw] = if it.landed() || it.state() != state {
+                        Entry::To(it.state())
+                    } else {
+                        Entry::Stay
+                    };
+                }
+            }
+            (tokens[state], earliest) = (first as u8, first + 1);
+        }
+        let bytes = from_fn(|at| {
+            if let Some(&Entry::To(state)) = entries.get(at) { tokens[state] } else { STAY }
+        });
+        Some(Self { tokens, bytes, again: again as u8 })
+    }
+}
+
+/// Whether one instruction can pick bytes from a whole 64-byte register.
+#[inline(always)]
+fn shuffles_across_blocks<S: Simd>(_simd: S) -> bool {
+    #[cfg(target_arch = "x86_64")]
+    return _simd.level().as_avx512().is_some();
+    #[cfg(not(target_arch = "x86_64"))]
+    true
+}
+
+impl<const BLOCKS: usize> Table for ShuffleTable<BLOCKS> {
+    type Token = u8;
+    type Throw = u8;
+
+    fn token(&self, state: usize) -> u8 {
+        self.tokens[state]
+    }
+
+    #[inline(always)]
+    fn narrow(throw: u16) -> u8 {
+        throw as u8
+    }
+
+    #[inline(always)]
+    fn look_up<S: Simd>(&self, simd: S, tokens: &[u8; GROUP], throws: &[u8; GROUP]) -> [u8; GROUP] {
+        let tokens = u8x64::simd_from(simd, *tokens);
+        let places = tokens + u8x64::simd_from(simd, *throws);
+        let found = if shuffles_across_blocks(simd) {
+            let quarter = |at: usize| u8x64::from_slice(simd, &self.bytes[64 * at..][..64]);
+            let low = simd.concat_swizzle_dyn_u8x64(quarter(0), quarter(1), places);
+            let high = simd.concat_swizzle_dyn_u8x64(quarter(2), quarter(3), places ^ 128);
+            if BLOCKS > 8 { places.simd_lt(128).select(low, high) } else { low }
+        } else {
+            // On x86 a shuffle gives 0 where the place has its top bit set, and otherwise reads
+            // its low four bits. Saturation sets that bit for every place outside the block.
+            let mut found = u8x64::splat(simd, 0);
+            for at in 0..BLOCKS {
+                let block =
+                    u8x64::block_splat(u8x16::from_slice(simd, &self.bytes[16 * at..][..16]));
+                found |= block
+                    .swizzle_dyn_within_blocks((places ^ (16 * at as u8)).saturating_add(0x70));
+            }
+            found
+        };
+        found.simd_eq(STAY).select(tokens, found).into()
+    }
+
+    #[inline(always)]
+    fn is_finished(&self, token: u8) -> bool {
+        token == FINISH
+    }
+
+    #[inline(always)]
+    fn rolls_again(&self, _: u8, throw: u8) -> bool {
+        throw == self.again
+    }
+}

@@ -1,0 +1,146 @@
+//! Any model, as a table of words with a row for each state and a column for each throw.
+
+use std::{array::from_fn, ops::BitAnd};
+
+use fearless_simd::Simd;
+use snl_core::{Model, captures};
+
+use super::kernel::{GROUP, Table};
+
+/// What a token is packed into. Narrower words put more lanes in a register.
+pub(super) trait Word:
+    Copy + Default + PartialEq + BitAnd<Output = Self> + Into<u64> + TryFrom<u64>
+{
+}
+
+impl Word for u16 {}
+impl Word for u32 {}
+impl Word for u64 {}
+
+/// From the lowest bit, a token holds: whether it rolls again, its state, and with `CAPTURE`
+/// whether it landed and its cell.
+pub(super) struct WordTable<W, const CAPTURE: bool> {
+    tokens: Vec<W>,
+    /// Its length is a power of two, so that a mask can stand in for a bounds check.
+    next: Vec<W>,
+    /// Each throw's column, where a column for every throw would make the table large.
+    columns: Option<Vec<u16>>,
+    width: u32,
+    again: W,
+    state: W,
+    landed: W,
+    cell: W,
+    start: W,
+    finish: W,
+}
+
+/// Each throw's outcome. An impossible throw has none.
+pub(super) fn outcomes_by_throw(model: &Model) -> Vec<Option<usize>> {
+    let mut outcomes = vec![None; model.setup().dice().throws().count()];
+    let faces = usize::from(model.setup().dice().faces());
+    for (number, outcome) in model.outcomes().iter().enumerate() {
+        for throw in &outcome.throws {
+            outcomes[throw.iter().fold(0, |at, &face| at * faces + usize::from(face) - 1)] =
+                Some(number);
+        }
+    }
+    outcomes
+}
+
+impl<W: Word, const CAPTURE: bool> WordTable<W, CAPTURE> {
+    /// `None` if a token does not fit in `W`.
+    pub(super) fn new(model: &Model) -> Option<Self> {
+        const SMALL: usize = 1 << 17;
+        let states = model.states();
+        let again = 1;
+        let landed = (2 * states.len() as u64).next_power_of_two();
+        let cells = (u64::from(model.setup().board().cells()) + 1).next_power_of_two();
+        let with_capture = |bits: u64| if CAPTURE { bits } else { 0 };
+        let word = |bits: u64| W::try_from(bits).ok();
+        let cell_mask = word(with_capture((cells - 1) * 2 * landed))?;
+        let state_mask = word(landed - 2)?;
+
+        let token = |state: usize| {
+            2 * state as u64 + with_capture(u64::from(states[state].token.cell) * 2 * landed)
+        };
+        let by_throw: Vec<usize> =
+            outcomes_by_throw(model).into_iter().map(|it| it.unwrap_or(0)).collect();
+        let direct =
+            states.len() * by_throw.len() <= SMALL || by_throw.len() == model.outcomes().len();
+        let outcomes =
+            if direct { by_throw.clone() } else { (0..model.outcomes().len()).collect() };
+        let entry = |(state, outcome): (usize, &usize)| {
+            let it = model.transitions(state)[*outcome];
+            word(
+                token(it.state())
+                    + u64::from(it.rolls_again())
+                    + with_capture(landed * u64::from(it.landed())),
+            )
+        };
+        let cells = (0..states.len()).flat_map(|state| outcomes.iter().map(move |it| (state, it)));
+        let mut next: Vec<W> = cells.map(entry).collect::<Option<_>>()?;
+        next.resize(next.len().next_power_of_two(), W::default());
+
+        Some(Self {
+            tokens: (0..states.len()).map(|state| word(token(state))).collect::<Option<_>>()?,
+            next,
+            columns: (!direct).then(|| {
+                (0..2048).map(|throw| by_throw.get(throw).map_or(0, |&it| it as u16)).collect()
+            }),
+            width: outcomes.len() as u32,
+            again: word(again)?,
+            state: state_mask,
+            landed: word(with_capture(landed))?,
+            cell: cell_mask,
+            start: word(token(Model::START))?,
+            finish: word(token(Model::FINISH))?,
+        })
+    }
+}
+
+impl<W: Word, const CAPTURE: bool> Table for WordTable<W, CAPTURE> {
+    type Token = W;
+    type Throw = u16;
+
+    fn token(&self, state: usize) -> W {
+        self.tokens[state]
+    }
+
+    #[inline(always)]
+    fn narrow(throw: u16) -> u16 {
+        throw
+    }
+
+    #[inline(always)]
+    fn look_up<S: Simd>(&self, _: S, tokens: &[W; GROUP], throws: &[u16; GROUP]) -> [W; GROUP] {
+        let columns = match self.columns.as_ref().and_then(|it| it.first_chunk::<2048>()) {
+            Some(columns) => from_fn(|lane| columns[usize::from(throws[lane]) % 2048]),
+            None => *throws,
+        };
+        let row = |lane: usize| (tokens[lane] & self.state).into() as u32 >> 1;
+        let places: [u32; GROUP] =
+            from_fn(|lane| row(lane) * self.width + u32::from(columns[lane]));
+        let mask = self.next.len() - 1;
+        let next = &self.next[..=mask];
+        from_fn(|lane| next[places[lane] as usize & mask])
+    }
+
+    #[inline(always)]
+    fn is_finished(&self, token: W) -> bool {
+        token & self.state == self.finish & self.state
+    }
+
+    #[inline(always)]
+    fn rolls_again(&self, token: W, _: u16) -> bool {
+        token & self.again == self.again
+    }
+
+    #[inline(always)]
+    fn after_capture(&self, mover: W, other: W) -> W {
+        let cell = |token: W| token & self.cell;
+        let landed = mover & self.landed == self.landed;
+        let sent_back = CAPTURE
+            && captures(landed, cell(mover), cell(other), cell(self.start), cell(self.finish));
+        if sent_back { self.start } else { other }
+    }
+}
