@@ -3,17 +3,12 @@
 /// Why there is no picture.
 #[derive(Debug, thiserror::Error)]
 pub enum DrawError {
-    /// Neither the embedded font nor an installed one can draw a piece of text.
+    /// Neither the embedded font nor an installed one can draw this text.
     #[error(
-        "no outline font here can draw {missing:?} in {text:?}; \
-         install a font that has it, or choose another title with --title"
+        "no font here has outlines for {0:?}; install one that has, \
+         or choose another title with --title"
     )]
-    NoFont {
-        /// The whole text.
-        text: String,
-        /// The first part of it that cannot be drawn.
-        missing: String,
-    },
+    NoFont(String),
     /// A heat map's values do not fit the board.
     #[error("a heat map needs {0} values, one a cell from 0, all finite and none negative")]
     Heat(usize),

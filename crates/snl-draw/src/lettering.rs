@@ -23,6 +23,12 @@ static EMBEDDED: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
 static INSTALLED: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
     let mut fonts = fontdb::Database::clone(&EMBEDDED);
     fonts.load_system_fonts();
+    // The first face that has a letter is used, so slanted and narrow ones must go.
+    let plain = (fontdb::Style::Normal, fontdb::Stretch::Normal);
+    let odd = fonts.faces().filter(|face| (face.style, face.stretch) != plain);
+    for id in odd.map(|face| face.id).collect::<Vec<_>>() {
+        fonts.remove_face(id);
+    }
     Arc::new(fonts)
 });
 
@@ -68,9 +74,9 @@ impl Lettering {
             r#"<svg xmlns="http://www.w3.org/2000/svg"><text font-family="Nunito" font-weight="700" font-size="{EM}">&#x2068;{escaped}&#x2069;</text></svg>"#
         );
         let options = usvg::Options { fontdb: fonts.clone(), ..Default::default() };
-        let tree = usvg::Tree::from_str(&svg, &options).map_err(DrawError::library)?;
-        let refuse =
-            |missing: &str| DrawError::NoFont { text: text.into(), missing: missing.into() };
+        let refuse = |missing: &str| DrawError::NoFont(missing.into());
+        // Only a character that XML forbids can fail here.
+        let tree = usvg::Tree::from_str(&svg, &options).map_err(|_| refuse(text))?;
         let Some(Node::Text(shaped)) = tree.root().children().first() else {
             let blank = Self { outlines: String::new(), width: 0.0 };
             return if text.trim().is_empty() { Ok(blank) } else { Err(refuse(text)) };
@@ -82,7 +88,7 @@ impl Lettering {
         let mut outlines = String::new();
         for node in shaped.flattened().children() {
             // Anything else is a picture from a colour font.
-            let Node::Path(path) = node else { return Err(refuse("emoji")) };
+            let Node::Path(path) = node else { return Err(refuse(text)) };
             trace(path.data(), &mut outlines);
         }
         Ok(Self { outlines, width: shaped.bounding_box().width().into() })

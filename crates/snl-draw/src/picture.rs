@@ -160,6 +160,8 @@ impl Art {
             None => self.road.colour(cell, palette).to_owned(),
         };
         self.road.draw(svg, palette, colour);
+        // On a crowded board shadows cost much and show nothing.
+        let palette = &Palette { shadows: palette.shadows && self.clutter.is_some(), ..*palette };
         for (.., ladder) in &self.ladders {
             ladder.draw(svg, palette, self.detail);
         }

@@ -80,10 +80,10 @@ fn latin_and_cyrillic_titles_need_no_installed_font() {
 
 #[test]
 fn a_title_that_no_font_has_is_refused() {
-    // Unassigned code points.
-    for title in ["\u{378}", "Ann \u{e0fff}\u{378}"] {
+    // Unassigned code points, and a control character.
+    for title in ["\u{378}", "Ann \u{378}", "\u{1}"] {
         let error = titled(title).unwrap_err();
-        assert!(matches!(error, DrawError::NoFont { .. }), "{error}");
+        assert!(matches!(error, DrawError::NoFont(_)), "{error}");
     }
 }
 
