@@ -206,8 +206,9 @@ impl Art {
             if touched {
                 numerals::write(halos.path(&colour(cell)), &number, at);
             }
-            if let Some(scale) = scale {
-                let figure = heat::figure(scale.value(cell));
+            let figure = scale.map(|scale| heat::figure(scale.value(cell)));
+            // A longer figure would spill out of its cell.
+            if let Some(figure) = figure.filter(|figure| figure.len() <= 7) {
                 let corner =
                     self.road.centre(cell) + point(36.0, if has_word { 18.0 } else { 37.0 });
                 let at = corner * SMALL.recip() - point(numerals::width(&figure), numerals::HEIGHT);

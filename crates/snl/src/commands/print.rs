@@ -3,14 +3,14 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::ValueEnum;
 use clap::builder::{PathBufValueParser, TypedValueParser};
-use snl_draw::{MAX_PIXELS, Paper, Sheet, SheetOptions, Style};
+use snl_draw::{Heat, MAX_PIXELS, Paper, Sheet, SheetOptions, Style};
 use snl_files::new_file;
 
 use crate::args::setup::SetupArgs;
 use crate::output;
 
-/// Below this width in millimetres, a cell no longer holds a small coin or a button.
-const PLAYABLE_CELL: f64 = 10.0;
+/// Below this width in millimetres, a cell no longer holds a small button.
+const PLAYABLE_CELL: f64 = 9.0;
 
 /// Draw a board to print, as PDF, SVG or PNG
 #[derive(clap::Args)]
@@ -29,6 +29,9 @@ pub struct Args {
     /// Black lines on white, to save ink or to colour in
     #[arg(long)]
     ink: bool,
+    /// Colour each cell by how often a token lands on it
+    #[arg(long)]
+    heat: bool,
     /// A title in place of the board's name; "" for none
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
@@ -67,6 +70,10 @@ pub fn run(args: Args) -> Result<()> {
     let (path, format) = &args.output;
     new_file::check_free(path, args.force)?;
     let setup = args.setup.load()?;
+    let figures = args.heat.then(|| snl_odds::cell_figures(&setup)).transpose()?;
+    let landings: Option<Vec<f64>> =
+        figures.map(|cells| cells.iter().map(|cell| cell.landings).collect());
+    let caption = "How often a lone token lands on each cell, on average, in one game";
     let options = SheetOptions {
         style: if args.ink { Style::Ink } else { Style::Colour },
         paper: match args.paper {
@@ -76,7 +83,7 @@ pub fn run(args: Args) -> Result<()> {
         },
         title: args.title.as_deref(),
         without_rules: args.no_rules,
-        heat: None,
+        heat: landings.as_deref().map(|values| Heat { values, caption }),
     };
     let sheet = Sheet::new(&setup, &options)?;
     let bytes = match format {
@@ -88,7 +95,7 @@ pub fn run(args: Args) -> Result<()> {
 
     let cell = sheet.cell_millimetres();
     output::note(format_args!("Wrote {path:?}; on paper a cell is {cell:.1} mm wide."));
-    if cell < PLAYABLE_CELL && options.heat.is_none() {
+    if cell < PLAYABLE_CELL && !args.heat {
         output::warn("that is small for tokens; print a PDF or SVG enlarged, or on larger paper");
     }
     Ok(())
