@@ -21,6 +21,7 @@ mod length;
 mod odds;
 mod race;
 mod simulate;
+mod vector;
 
 pub use cells::{CellFigures, JumpEffect, cell_figures, jump_effects};
 pub use chain::{Chain, Edge};

@@ -8,7 +8,8 @@
 use fearless_simd::{Level, dispatch};
 use snl_core::{Cell, Model, Transition, captures};
 
-use super::stepping::{self, Played, Turn, add_scaled, sum};
+use super::stepping::{self, Played, Turn};
+use crate::vector::{add_scaled, sum};
 use crate::{Chain, Length, OddsError, race::race};
 
 /// The most joint states; each takes about 40 bytes while the game is solved.

@@ -8,7 +8,8 @@ use std::mem::{swap, take};
 use fearless_simd::{Level, dispatch};
 use snl_core::{Model, PowerUp, Token};
 
-use super::stepping::{self, Played, Turn, sum};
+use super::stepping::{self, Played, Turn};
+use crate::vector::{add_scaled, lanes, sum};
 use crate::{Length, OddsError};
 
 /// The slot that stands for the finish.
@@ -195,7 +196,7 @@ impl SoloTurn<'_> {
                 return sweeps;
             }
             sweep(wave, next);
-            stepping::add_scaled(rolls, 1.0, wave);
+            add_scaled(rolls, 1.0, wave);
             swap(wave, next);
         }
         usize::MAX
@@ -221,7 +222,7 @@ impl Turn for SoloTurn<'_> {
                 let mut sums = [0.0; BLOCK];
                 for &(steps, chance) in taps {
                     let source = &before[first - steps..][..BLOCK];
-                    sums = std::array::from_fn(|lane| sums[lane] + chance * source[lane]);
+                    sums = lanes(|lane| sums[lane] + chance * source[lane]);
                 }
                 *block = sums;
             }

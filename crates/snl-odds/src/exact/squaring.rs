@@ -2,7 +2,8 @@
 
 use fearless_simd::{Level, dispatch};
 
-use super::stepping::{Played, Turn, add_scaled, sum};
+use super::stepping::{Played, Turn};
+use crate::vector::{add_scaled, sum};
 
 /// The most states for which a full matrix is squared.
 pub(super) const MAX_STATES: usize = 600;

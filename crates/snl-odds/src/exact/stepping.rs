@@ -165,21 +165,3 @@ impl Walk {
     }
 }
 
-/// A sum in a fixed order that vector instructions can follow, so every processor agrees on it.
-#[inline(always)]
-pub(super) fn sum(values: &[f64]) -> f64 {
-    let (blocks, rest) = values.as_chunks::<32>();
-    let mut sums = [0.0; 32];
-    for block in blocks {
-        sums = std::array::from_fn(|lane| sums[lane] + block[lane]);
-    }
-    let sums: [f64; 8] =
-        std::array::from_fn(|i| (sums[i] + sums[i + 8]) + (sums[i + 16] + sums[i + 24]));
-    sums.iter().chain(rest).sum()
-}
-
-/// Adds `factor` times `source` to `target`.
-#[inline(always)]
-pub(super) fn add_scaled(target: &mut [f64], factor: f64, source: &[f64]) {
-    target.iter_mut().zip(source).for_each(|(target, source)| *target += factor * source);
-}

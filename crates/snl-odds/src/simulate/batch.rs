@@ -3,14 +3,14 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use fearless_simd::{Level, Simd, dispatch};
-use snl_core::{DiceSet, Model};
+use snl_core::{DiceSet, MAX_PLAYERS, Model};
 
 use super::kernel::{self, GROUP, Table};
 use super::ledger::{BLOCK, Block, GROUPS, Ledger};
 use super::{
     Estimate, Progress, shuffle_table::ShuffleTable, throws::Throws, word_table::WordTable,
 };
-use crate::OddsError;
+use crate::{OddsError, vector::Aligned};
 
 /// Which vector instructions a simulation may use. The result is the same with each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -145,24 +145,33 @@ fn play<S: Simd, T: Table, const EXTRA: bool>(
     /// Blocks between two looks at the world outside.
     const QUIET_BLOCKS: usize = 256;
     let starts: Vec<T::Token> = player.starts.iter().map(|&state| table.token(state)).collect();
-    let mut queues: [Vec<_>; GROUPS] =
-        std::array::from_fn(|_| starts.iter().map(|&it| [it; GROUP]).collect());
+    let Aligned(queues) = &mut Aligned([[[T::Token::default(); GROUP]; MAX_PLAYERS]; GROUPS]);
+    for queue in queues.iter_mut() {
+        queue.iter_mut().zip(&starts).for_each(|(tokens, &start)| tokens.fill(start));
+    }
+    let Aligned(moved) = &mut Aligned([[T::Token::default(); GROUP]; GROUPS]);
     let mut dice = Throws::new(&player.dice, batch.seed, batch.number);
-    let mut throws = [[T::Throw::default(); GROUP]; BLOCK * GROUPS];
+    let Aligned(throws) = &mut Aligned([[T::Throw::default(); GROUP]; BLOCK * GROUPS]);
     let mut block = Block { ends: [0; BLOCK * GROUPS], turns: [[0; GROUP]; BLOCK * GROUPS] };
     let mut ledger = Ledger::new(batch.games);
 
     while ledger.playing > 0 {
         let mut ended = 0;
         for _ in 0..QUIET_BLOCKS {
-            dice.fill(&mut throws, T::narrow);
+            dice.fill(simd, throws, T::narrow);
             let mut turns = [[0; GROUP]; GROUPS];
-            for (at, throws) in throws.iter().enumerate() {
-                let (queue, turns) = (&mut queues[at % GROUPS], &mut turns[at % GROUPS]);
-                block.ends[at] =
-                    kernel::roll::<S, T, EXTRA>(simd, table, &starts, queue, throws, turns);
-                if EXTRA {
-                    block.turns[at] = *turns;
+            for (roll, throws) in throws.as_chunks::<GROUPS>().0.iter().enumerate() {
+                // All look-ups come first, so that their stores have landed when they are read.
+                for group in 0..GROUPS {
+                    table.look_up(simd, &queues[group][0], &throws[group], &mut moved[group]);
+                }
+                for group in 0..GROUPS {
+                    let (at, queue) = (roll * GROUPS + group, &mut queues[group][..starts.len()]);
+                    let (moved, turns) = (&moved[group], &mut turns[group]);
+                    block.ends[at] = kernel::complete_roll::<S, T, EXTRA>(simd, table, &starts, queue, moved, &throws[group], turns);
+                    if EXTRA {
+                        block.turns[at] = *turns;
+                    }
                 }
             }
             ended += ledger.enter::<EXTRA>(&block, estimate);

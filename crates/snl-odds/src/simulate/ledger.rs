@@ -14,6 +14,7 @@ const SHORT: usize = 1 << 14;
 const IDLE: u64 = u64::MAX;
 
 /// What the kernel leaves after a block of rolls: a mask of ends and the turn counters after each.
+#[repr(align(64))]
 pub(super) struct Block {
     pub ends: [u64; BLOCK * GROUPS],
     pub turns: [[u8; GROUP]; BLOCK * GROUPS],

@@ -10,6 +10,7 @@ use snl_core::Model;
 
 use super::kernel::{GROUP, Table};
 use super::word_table::outcomes_by_throw;
+use crate::vector::Aligned;
 
 const FINISH: u8 = 255;
 /// Stands for whichever state is looking, which lets rows of blocked rolls overlap.
@@ -18,7 +19,7 @@ const STAY: u8 = 254;
 /// `BLOCKS` of 16 bytes.
 pub(super) struct ShuffleTable<const BLOCKS: usize> {
     tokens: Vec<u8>,
-    bytes: [u8; 256],
+    bytes: Aligned<[u8; 256]>,
     /// The one throw that earns an extra roll, if any does.
     again: u8,
 }
@@ -84,7 +85,7 @@ impl<const BLOCKS: usize> ShuffleTable<BLOCKS> {
         let bytes = from_fn(|at| {
             if let Some(&Entry::To(state)) = entries.get(at) { tokens[state] } else { STAY }
         });
-        Some(Self { tokens, bytes, again: again as u8 })
+        Some(Self { tokens, bytes: Aligned(bytes), again: again as u8 })
     }
 }
 
@@ -111,11 +112,11 @@ impl<const BLOCKS: usize> Table for ShuffleTable<BLOCKS> {
     }
 
     #[inline(always)]
-    fn look_up<S: Simd>(&self, simd: S, tokens: &[u8; GROUP], throws: &[u8; GROUP]) -> [u8; GROUP] {
+    fn look_up<S: Simd>(&self, simd: S, tokens: &[u8; GROUP], throws: &[u8; GROUP], moved: &mut [u8; GROUP]) {
         let tokens = u8x64::simd_from(simd, *tokens);
         let places = tokens + u8x64::simd_from(simd, *throws);
         let found = if shuffles_across_blocks(simd) {
-            let quarter = |at: usize| u8x64::from_slice(simd, &self.bytes[64 * at..][..64]);
+            let quarter = |at: usize| u8x64::from_slice(simd, &self.bytes.0[64 * at..][..64]);
             let low = simd.concat_swizzle_dyn_u8x64(quarter(0), quarter(1), places);
             let high = simd.concat_swizzle_dyn_u8x64(quarter(2), quarter(3), places ^ 128);
             if BLOCKS > 8 { places.simd_lt(128).select(low, high) } else { low }
@@ -125,13 +126,13 @@ impl<const BLOCKS: usize> Table for ShuffleTable<BLOCKS> {
             let mut found = u8x64::splat(simd, 0);
             for at in 0..BLOCKS {
                 let block =
-                    u8x64::block_splat(u8x16::from_slice(simd, &self.bytes[16 * at..][..16]));
+                    u8x64::block_splat(u8x16::from_slice(simd, &self.bytes.0[16 * at..][..16]));
                 found |= block
                     .swizzle_dyn_within_blocks((places ^ (16 * at as u8)).saturating_add(0x70));
             }
             found
         };
-        found.simd_eq(STAY).select(tokens, found).into()
+        *moved = found.simd_eq(STAY).select(tokens, found).into();
     }
 
     #[inline(always)]

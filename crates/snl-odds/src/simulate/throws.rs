@@ -2,41 +2,39 @@
 
 use std::array::from_fn;
 
+use fearless_simd::{Simd, prelude::*, u8x64, u16x32, u64x8};
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 use snl_core::DiceSet;
 
 use super::kernel::GROUP;
+use crate::vector::lanes;
 
-const STREAMS: usize = 8;
 const HALF: usize = GROUP / 2;
 
-/// Eight xoshiro256++ generators side by side, which fill one vector register.
-struct Streams([[u64; STREAMS]; 4]);
+/// Eight xoshiro256++ generators side by side.
+struct Streams<S: Simd>([u64x8<S>; 4]);
 
-impl Streams {
+impl<S: Simd> Streams<S> {
     #[inline(always)]
-    fn next(&mut self) -> [u16; HALF] {
+    fn next(&mut self) -> u16x32<S> {
         let [a, b, c, d] = self.0;
-        let words: [u64; STREAMS] =
-            from_fn(|i| a[i].wrapping_add(d[i]).rotate_left(23).wrapping_add(a[i]).to_le());
-        let (c, d): ([u64; STREAMS], [u64; STREAMS]) =
-            (from_fn(|i| c[i] ^ a[i]), from_fn(|i| d[i] ^ b[i]));
-        self.0 = [
-            from_fn(|i| a[i] ^ d[i]),
-            from_fn(|i| b[i] ^ c[i]),
-            from_fn(|i| c[i] ^ b[i] << 17),
-            from_fn(|i| d[i].rotate_left(45)),
-        ];
-        let halves: [u16; HALF] = bytemuck::cast(words);
-        from_fn(|i| u16::from_le(halves[i]))
+        let words = rotate_left(a + d, 23) + a;
+        let (c, d) = (c ^ a, d ^ b);
+        self.0 = [a ^ d, b ^ c, c ^ (b << 17), rotate_left(d, 45)];
+        words.bitcast()
     }
 }
 
-/// Each throw comes from 16 random bits. The rare values that would bias it are settled by
-/// one die at a time, with the engine's own mapping.
+#[inline(always)]
+fn rotate_left<S: Simd>(words: u64x8<S>, bits: u32) -> u64x8<S> {
+    (words << bits) | (words >> (64 - bits))
+}
+
+/// Each throw comes from 16 random bits or, for one small die, two do. The rare values that
+/// would bias it are settled apart, with bits from a spare generator.
 pub(super) struct Throws<'a> {
-    streams: Streams,
+    streams: [[u64; 8]; 4],
     spare: Xoshiro256PlusPlus,
     dice: &'a DiceSet,
     /// For weighted dice: the 16-bit values within which the engine moves on to the next face.
@@ -47,13 +45,10 @@ impl<'a> Throws<'a> {
     pub(super) fn new(dice: &'a DiceSet, seed: u64, batch: u64) -> Self {
         let mix = |seed| SplitMix64::seed_from_u64(seed).next_u64();
         let mut seeds = SplitMix64::seed_from_u64(mix(mix(seed) ^ batch));
-        let streams = Streams(from_fn(|_| from_fn(|_| seeds.next_u64())));
+        let streams = from_fn(|_| from_fn(|_| seeds.next_u64()));
         let boundary = |face: u8| {
-            let passes =
-                |high: u16| dice.weighted_face(u64::from(high) << 48 | u64::MAX >> 16) > face;
-            (0..16).rev().fold(0, |found, bit| {
-                if passes((found | 1 << bit) - 1) { found } else { found | 1 << bit }
-            })
+            let passes = |high: u16| dice.weighted_face(u64::from(high) << 48 | u64::MAX >> 16) > face;
+            (0..16).rev().fold(0, |found, bit| if passes((found | 1 << bit) - 1) { found } else { found | 1 << bit })
         };
         let boundaries = (1..dice.faces()).filter(|_| !dice.is_fair()).map(boundary).collect();
         Self { streams, spare: Xoshiro256PlusPlus::from_rng(&mut seeds), dice, boundaries }
@@ -61,43 +56,40 @@ impl<'a> Throws<'a> {
 
     /// Fills `groups` with throws, narrowed by `narrow`.
     #[inline(always)]
-    pub(super) fn fill<T: Copy>(&mut self, groups: &mut [[T; GROUP]], narrow: impl Fn(u16) -> T) {
+    pub(super) fn fill<S: Simd, T: Copy + Default>(&mut self, simd: S, groups: &mut [[T; GROUP]], narrow: impl Fn(u16) -> T) {
         let throws = u16::from(self.dice.faces()).pow(self.dice.count().into());
-        // A copy stays in registers.
-        let mut streams = Streams(self.streams.0);
+        let mut streams = Streams(self.streams.map(|words| u64x8::simd_from(simd, words)));
         if !self.boundaries.is_empty() {
             for half in groups.as_flattened_mut().as_chunks_mut::<HALF>().0 {
-                let throws = self.weighted(&mut streams);
-                *half = from_fn(|i| narrow(throws[i]));
+                let throws = self.weighted(simd, &mut streams);
+                *half = lanes(|lane| narrow(throws[lane]));
             }
         } else if throws <= 20 {
-            let uneven = ((1 << 16) % u32::from(throws * throws)) as u16;
+            let uneven = uneven(throws * throws);
             for group in groups {
-                let bits = self.even_bits(&mut streams, throws * throws, uneven);
-                let pairs: [u16; HALF] = from_fn(|i| {
-                    let (first, rest) = (high_half(bits[i], throws), bits[i].wrapping_mul(throws));
-                    (first | high_half(rest, throws) << 8).to_le()
-                });
-                let throws: [u8; GROUP] = bytemuck::cast(pairs);
-                *group = from_fn(|i| narrow(throws[i].into()));
+                let bits = self.even_bits(simd, &mut streams, throws * throws, uneven);
+                let (first, second) = (high_half(simd, bits, throws), high_half(simd, bits * throws, throws));
+                let throws: u8x64<S> = (first | (second << 8)).bitcast();
+                *group = lanes(|lane| narrow(throws[lane].into()));
             }
         } else {
-            let uneven = ((1 << 16) % u32::from(throws)) as u16;
+            let uneven = uneven(throws);
             for half in groups.as_flattened_mut().as_chunks_mut::<HALF>().0 {
-                let bits = self.even_bits(&mut streams, throws, uneven);
-                *half = from_fn(|i| narrow(high_half(bits[i], throws)));
+                let throws = high_half(simd, self.even_bits(simd, &mut streams, throws, uneven), throws);
+                *half = lanes(|lane| narrow(throws[lane]));
             }
         }
-        self.streams = streams;
+        self.streams = streams.0.map(Into::into);
     }
 
     /// Bits of which the high half of the product with `values` is uniform (Lemire's method).
     #[inline(always)]
-    fn even_bits(&mut self, streams: &mut Streams, values: u16, uneven: u16) -> [u16; HALF] {
+    fn even_bits<S: Simd>(&mut self, simd: S, streams: &mut Streams<S>, values: u16, uneven: u16) -> u16x32<S> {
         let bits = streams.next();
-        let biased =
-            bits.iter().fold(false, |any, bits| any | (bits.wrapping_mul(values) < uneven));
-        if biased { self.redraw(bits, values, uneven) } else { bits }
+        if (bits * values).simd_lt(uneven).any_true() {
+            return self.redraw(bits.into(), values, uneven).simd_into(simd);
+        }
+        bits
     }
 
     #[cold]
@@ -112,18 +104,19 @@ impl<'a> Throws<'a> {
     }
 
     #[inline(always)]
-    fn weighted(&mut self, streams: &mut Streams) -> [u16; HALF] {
-        let mut throws = [0; HALF];
+    fn weighted<S: Simd>(&mut self, simd: S, streams: &mut Streams<S>) -> u16x32<S> {
+        let zero = u16x32::splat(simd, 0);
+        let mut throws = zero;
         for _ in 0..self.dice.count() {
-            let (bits, mut faces, mut nearest) = (streams.next(), [0; HALF], [u16::MAX; HALF]);
+            let (bits, mut faces, mut nearest) = (streams.next(), zero, !zero);
             for &boundary in &self.boundaries {
-                faces = from_fn(|i| faces[i] + u16::from(bits[i] > boundary));
-                nearest = from_fn(|i| nearest[i].min(bits[i] ^ boundary));
+                faces += bits.saturating_sub(boundary).min(1);
+                nearest = nearest.min(bits ^ boundary);
             }
-            if nearest.iter().fold(false, |any, &nearest| any | (nearest == 0)) {
-                faces = self.settle(bits);
+            if nearest.simd_eq(zero).any_true() {
+                faces = self.settle(bits.into()).simd_into(simd);
             }
-            throws = from_fn(|i| throws[i] * u16::from(self.dice.faces()) + faces[i]);
+            throws = throws * u16::from(self.dice.faces()) + faces;
         }
         throws
     }
@@ -132,19 +125,23 @@ impl<'a> Throws<'a> {
     #[cold]
     #[inline(never)]
     fn settle(&mut self, bits: [u16; HALF]) -> [u16; HALF] {
-        bits.map(|high| {
-            self.dice.weighted_face(u64::from(high) << 48 | self.spare.next_u64() >> 16) as u16 - 1
-        })
+        bits.map(|high| self.dice.weighted_face(u64::from(high) << 48 | self.spare.next_u64() >> 16) as u16 - 1)
     }
 }
 
+/// How many of the 65,536 patterns are left over when they are shared among `values`.
+fn uneven(values: u16) -> u16 {
+    values.wrapping_neg() % values
+}
+
 #[inline(always)]
-fn high_half(a: u16, b: u16) -> u16 {
-    ((u32::from(a) * u32::from(b)) >> 16) as u16
+fn high_half<S: Simd>(simd: S, bits: u16x32<S>, factor: u16) -> u16x32<S> {
+    lanes::<u16, HALF>(|lane| ((u32::from(bits[lane]) * u32::from(factor)) >> 16) as u16).simd_into(simd)
 }
 
 #[cfg(test)]
 mod tests {
+    use fearless_simd::{Level, dispatch};
     use snl_core::Draft;
 
     use super::*;
@@ -152,12 +149,15 @@ mod tests {
     #[test]
     fn each_stream_is_xoshiro() {
         let state = [1_u64, 2, 3, 4];
-        let mut streams = Streams(state.map(|word| [word; STREAMS]));
-        let mut reference = Xoshiro256PlusPlus::from_seed(bytemuck::cast(state.map(u64::to_le)));
-        for _ in 0..100 {
-            let word = reference.next_u64();
-            assert_eq!(streams.next(), from_fn(|i| (word >> (16 * (i % 4))) as u16));
-        }
+        let seed = state.map(u64::to_le_bytes).as_flattened().try_into().unwrap();
+        let mut reference = Xoshiro256PlusPlus::from_seed(seed);
+        dispatch!(Level::new(), simd => {
+            let mut streams = Streams(state.map(|word| u64x8::splat(simd, word)));
+            for _ in 0..100 {
+                let word = reference.next_u64();
+                assert_eq!(*streams.next(), from_fn(|i| (word >> (16 * (i % 4))) as u16));
+            }
+        });
     }
 
     #[test]
@@ -180,7 +180,7 @@ mod tests {
             let setup = draft.check().unwrap();
             let dice = setup.dice();
             let mut groups = vec![[0; GROUP]; 100_000];
-            Throws::new(dice, 1, 0).fill(&mut groups, |throw| throw);
+            dispatch!(Level::new(), simd => Throws::new(dice, 1, 0).fill(simd, &mut groups, |it| it));
             let mut counts = vec![0.0; dice.throws().count()];
             groups.as_flattened().iter().for_each(|&throw| counts[usize::from(throw)] += 1.0);
 

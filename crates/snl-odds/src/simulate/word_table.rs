@@ -1,11 +1,12 @@
 //! Any model, as a table of words with a row for each state and a column for each throw.
 
-use std::{array::from_fn, ops::BitAnd};
+use std::ops::BitAnd;
 
 use fearless_simd::Simd;
 use snl_core::{Model, captures};
 
 use super::kernel::{GROUP, Table};
+use crate::vector::lanes;
 
 /// What a token is packed into. Narrower words put more lanes in a register.
 pub(super) trait Word:
@@ -21,7 +22,6 @@ impl Word for u64 {}
 /// whether it landed and its cell.
 pub(super) struct WordTable<W, const CAPTURE: bool> {
     tokens: Vec<W>,
-    /// Its length is a power of two, so that a mask can stand in for a bounds check.
     next: Vec<W>,
     /// Each throw's column, where a column for every throw would make the table large.
     columns: Option<Vec<u16>>,
@@ -78,15 +78,12 @@ impl<W: Word, const CAPTURE: bool> WordTable<W, CAPTURE> {
             )
         };
         let cells = (0..states.len()).flat_map(|state| outcomes.iter().map(move |it| (state, it)));
-        let mut next: Vec<W> = cells.map(entry).collect::<Option<_>>()?;
-        next.resize(next.len().next_power_of_two(), W::default());
+        let next: Vec<W> = cells.map(entry).collect::<Option<_>>()?;
 
         Some(Self {
             tokens: (0..states.len()).map(|state| word(token(state))).collect::<Option<_>>()?,
             next,
-            columns: (!direct).then(|| {
-                (0..2048).map(|throw| by_throw.get(throw).map_or(0, |&it| it as u16)).collect()
-            }),
+            columns: (!direct).then(|| by_throw.iter().map(|&it| it as u16).collect()),
             width: outcomes.len() as u32,
             again: word(again)?,
             state: state_mask,
@@ -112,17 +109,13 @@ impl<W: Word, const CAPTURE: bool> Table for WordTable<W, CAPTURE> {
     }
 
     #[inline(always)]
-    fn look_up<S: Simd>(&self, _: S, tokens: &[W; GROUP], throws: &[u16; GROUP]) -> [W; GROUP] {
-        let columns = match self.columns.as_ref().and_then(|it| it.first_chunk::<2048>()) {
-            Some(columns) => from_fn(|lane| columns[usize::from(throws[lane]) % 2048]),
-            None => *throws,
-        };
+    fn look_up<S: Simd>(&self, _: S, tokens: &[W; GROUP], throws: &[u16; GROUP], moved: &mut [W; GROUP]) {
+        let mut columns = *throws;
+        if let Some(by_throw) = &self.columns {
+            gather(by_throw, &lanes(|lane| throws[lane].into()), &mut columns);
+        }
         let row = |lane: usize| (tokens[lane] & self.state).into() as u32 >> 1;
-        let places: [u32; GROUP] =
-            from_fn(|lane| row(lane) * self.width + u32::from(columns[lane]));
-        let mask = self.next.len() - 1;
-        let next = &self.next[..=mask];
-        from_fn(|lane| next[places[lane] as usize & mask])
+        gather(&self.next, &lanes(|lane| row(lane) * self.width + u32::from(columns[lane])), moved);
     }
 
     #[inline(always)]
@@ -142,5 +135,13 @@ impl<W: Word, const CAPTURE: bool> Table for WordTable<W, CAPTURE> {
         let sent_back = CAPTURE
             && captures(landed, cell(mover), cell(other), cell(self.start), cell(self.finish));
         if sent_back { self.start } else { other }
+    }
+}
+
+/// Kept out of line: plain loads beat what the compiler makes of this with vector instructions.
+#[inline(never)]
+fn gather<T: Copy>(table: &[T], places: &[u32; GROUP], found: &mut [T; GROUP]) {
+    for (found, places) in found.as_chunks_mut::<16>().0.iter_mut().zip(places.as_chunks::<16>().0) {
+        found.iter_mut().zip(places).for_each(|(found, &place)| *found = table[place as usize]);
     }
 }
