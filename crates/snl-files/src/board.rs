@@ -79,8 +79,7 @@ impl Reading {
                     .filter(|fault| problems.is_empty() || fault.subject != Subject::Whole))
                 .map(|fault| Problem {
                     place: places.get(&fault.subject).cloned(),
-                    cause: fault.cause.clone(),
-                    fix: fault.fix.clone(),
+                    ..fault.into()
                 }),
             ),
         }

@@ -13,6 +13,7 @@
 mod cells;
 mod chain;
 mod chances;
+mod design;
 mod error;
 mod exact;
 mod fewest;
@@ -26,6 +27,7 @@ mod vector;
 pub use cells::{CellFigures, JumpEffect, cell_figures, jump_effects};
 pub use chain::{Chain, Edge};
 pub use chances::Chances;
+pub use design::{Design, DesignError, Order, SECONDS_A_TURN};
 pub use error::OddsError;
 pub use fewest::fewest_rolls;
 pub use fraction::mean_fraction;

@@ -24,14 +24,24 @@ pub struct Odds {
 impl Odds {
     /// Solves the game exactly or, where capture makes that too large, simulates it.
     pub fn new(setup: &Setup, players: &Players) -> Result<Self, OddsError> {
-        /// About a second's worth.
-        const ROLLS: f64 = 5e8;
         let model = Model::new(setup);
-        let (mut odds, exact) = Self::solve(&model, players.len())?;
+        Self::within(&model, players.len(), full_effort(&model, players.len()), 1_000_000)
+    }
+
+    /// Simulates up to `games` games if solving tokens together takes more than `most_work`.
+    pub(crate) fn within(
+        model: &Model,
+        seats: usize,
+        most_work: f64,
+        games: u64,
+    ) -> Result<Self, OddsError> {
+        /// About a second's worth.
+        const ROLLS: f64 = 1e9;
+        let (mut odds, exact) = Self::solve(model, seats, most_work)?;
         if !exact {
             let simulator =
-                Simulator::unsolved(&model, vec![Model::START; players.len()], Some(&odds.rounds));
-            let estimate = simulator.sample(1_000_000, ROLLS)?;
+                Simulator::unsolved(model, vec![Model::START; seats], Some(&odds.rounds));
+            let estimate = simulator.sample(games, ROLLS)?;
             (odds.rounds, odds.win) = (estimate.length(), estimate.win());
             odds.estimate = Some(estimate);
         }
@@ -39,18 +49,16 @@ impl Odds {
     }
 
     /// The odds and whether they are right: if not, they are those of the game without capture.
-    pub(crate) fn solve(model: &Model, seats: usize) -> Result<(Self, bool), OddsError> {
+    pub(crate) fn solve(
+        model: &Model,
+        seats: usize,
+        most_work: f64,
+    ) -> Result<(Self, bool), OddsError> {
         let solo = Solo::new(model).length(Model::START)?;
         let (mut raced, mut exact) = (race(&vec![&solo; seats]), true);
         if model.setup().rules().capture && seats > 1 {
             let turns = (seats * solo.spans.len()) as f64;
-            // Two players on the usual board are solved whatever the rules.
-            let usual = seats == 2 && model.setup().board().cells() <= 100;
-            let joint = Joint::new(
-                model,
-                seats,
-                if usual { f64::INFINITY } else { MAX_WORK / 4.0 / turns },
-            );
+            let joint = Joint::new(model, seats, most_work / turns);
             joint.as_ref().map(Joint::check_ends).transpose()?;
             match joint.map(|joint| joint.race(&vec![Model::START; seats])) {
                 None | Some(Err(OddsError::TooMuchWork(_))) => exact = false,
@@ -60,4 +68,9 @@ impl Odds {
         let (rounds, win) = raced;
         Ok((Self { solo, rounds, win, shortest: fewest_rolls(model), estimate: None }, exact))
     }
+}
+
+/// The work worth spending on tokens that can capture. Two on the usual board are always solved.
+pub(crate) fn full_effort(model: &Model, seats: usize) -> f64 {
+    if seats == 2 && model.setup().board().cells() <= 100 { f64::INFINITY } else { MAX_WORK / 4.0 }
 }

@@ -16,7 +16,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use snl_core::{Model, Players, Setup, UNATTENDED_ROLLS};
 
-use crate::{Length, Odds, OddsError};
+use crate::{Length, Odds, OddsError, odds::full_effort};
 pub use batch::Instructions;
 use batch::{Batch, Player};
 pub use estimate::Estimate;
@@ -80,7 +80,7 @@ impl Simulator {
     /// Prepares a simulation, and solves the game too if it can. It refuses one that never ends.
     pub fn new(setup: &Setup, players: &Players) -> Result<Self, OddsError> {
         let (model, starts) = (Model::new(setup), vec![Model::START; players.len()]);
-        Ok(match Odds::solve(&model, players.len()) {
+        Ok(match Odds::solve(&model, players.len(), full_effort(&model, players.len())) {
             Ok((odds, true)) => Self {
                 player: Player::new(&model, starts),
                 expected_rolls: Some(

@@ -25,8 +25,7 @@ pub(crate) fn sum(values: &[f64]) -> f64 {
     for block in blocks {
         sums = lanes(|lane| sums[lane] + block[lane]);
     }
-    let sums: [f64; 8] =
-        lanes(|i| (sums[i] + sums[i + 8]) + (sums[i + 16] + sums[i + 24]));
+    let sums: [f64; 8] = lanes(|i| (sums[i] + sums[i + 8]) + (sums[i + 16] + sums[i + 24]));
     sums.iter().chain(rest).sum()
 }
 

@@ -21,4 +21,7 @@ pub enum Command {
     Boards(commands::boards::Args),
     Check(commands::check::Args),
     Print(commands::print::Args),
+    Odds(commands::odds::Args),
+    Simulate(commands::simulate::Args),
+    Design(commands::design::Args),
 }

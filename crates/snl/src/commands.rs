@@ -2,7 +2,10 @@
 
 pub mod boards;
 pub mod check;
+pub mod design;
+pub mod odds;
 pub mod play;
 pub mod print;
 pub mod replay;
 pub mod resume;
+pub mod simulate;

@@ -1,6 +1,6 @@
 //! A board's problems, each shown with the line that it lies on.
 
-use std::io::{IsTerminal, stderr};
+use std::io::stderr;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use snl_files::board::{Problem, Problems};
@@ -9,7 +9,7 @@ use snl_files::board::{Problem, Problems};
 const WITH_SOURCE: usize = 20;
 
 pub fn render(Problems(problems): &Problems) -> String {
-    let coloured = stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
+    let coloured = crate::output::takes_colour(&stderr());
     let renderer = if coloured { Renderer::styled() } else { Renderer::plain() };
     let (first, rest) = problems.split_at(problems.len().min(WITH_SOURCE));
     let mut parts: Vec<String> = first.iter().map(|it| renderer.render(&[group(it)])).collect();

@@ -9,6 +9,7 @@ mod diagnostics;
 mod lines;
 mod output;
 mod plain;
+mod report;
 mod table;
 
 use std::process::ExitCode;
@@ -33,6 +34,9 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         None => Ok(Cli::command().print_help()?),
         Some(Command::Boards(args)) => commands::boards::run(args),
         Some(Command::Check(args)) => commands::check::run(args),
+        Some(Command::Odds(args)) => commands::odds::run(args),
+        Some(Command::Simulate(args)) => commands::simulate::run(args),
+        Some(Command::Design(args)) => commands::design::run(args),
         Some(Command::Play(args)) => commands::play::run(args),
         Some(Command::Resume(args)) => commands::resume::run(args),
         Some(Command::Print(args)) => commands::print::run(args),

@@ -1,7 +1,7 @@
 //! Standard output for results, standard error for everything else. Neither panics when closed.
 
 use std::fmt::Display;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 
 use serde::Serialize;
 
@@ -39,4 +39,8 @@ pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
 /// "1 snake", "1,200 snakes".
 pub fn count(number: u64, noun: &str) -> String {
     format!("{} {noun}{}", indicatif::HumanCount(number), if number == 1 { "" } else { "s" })
+}
+
+pub fn takes_colour(stream: &impl IsTerminal) -> bool {
+    stream.is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
 }

@@ -2,6 +2,8 @@
 
 use std::{fmt, ops::Range, sync::Arc};
 
+use snl_core::Fault;
+
 use super::Source;
 
 /// A stretch of a file.
@@ -31,6 +33,12 @@ pub struct Problem {
     pub fix: String,
 }
 
+impl From<&Fault> for Problem {
+    fn from(fault: &Fault) -> Self {
+        Self { place: None, cause: fault.cause.clone(), fix: fault.fix.clone() }
+    }
+}
+
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         if let Some(place) = &self.place {
@@ -45,7 +53,7 @@ impl fmt::Display for Problem {
 }
 
 /// Everything that is wrong with a board. It displays one problem a line.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Problems(pub Vec<Problem>);
 
 impl Problems {

@@ -55,7 +55,6 @@ struct Row<N> {
 pub(crate) struct Eliminated<F: Field> {
     field: F,
     rows: Vec<Row<F::Number>>,
-    pub(crate) work: f64,
 }
 
 impl<F: Field> Eliminated<F> {
@@ -114,7 +113,7 @@ impl<F: Field> Eliminated<F> {
             }
             rows.push(row);
         }
-        Some(Self { field, rows, work: work as f64 })
+        Some(Self { field, rows })
     }
 
     /// The expected turns left from each state, the present one included.

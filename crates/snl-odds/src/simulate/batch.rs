@@ -168,7 +168,15 @@ fn play<S: Simd, T: Table, const EXTRA: bool>(
                 for group in 0..GROUPS {
                     let (at, queue) = (roll * GROUPS + group, &mut queues[group][..starts.len()]);
                     let (moved, turns) = (&moved[group], &mut turns[group]);
-                    block.ends[at] = kernel::complete_roll::<S, T, EXTRA>(simd, table, &starts, queue, moved, &throws[group], turns);
+                    block.ends[at] = kernel::complete_roll::<S, T, EXTRA>(
+                        simd,
+                        table,
+                        &starts,
+                        queue,
+                        moved,
+                        &throws[group],
+                        turns,
+                    );
                     if EXTRA {
                         block.turns[at] = *turns;
                     }

@@ -17,7 +17,13 @@ pub(super) trait Table {
     fn token(&self, state: usize) -> Self::Token;
     fn narrow(throw: u16) -> Self::Throw;
     /// Writes each token after its throw to `moved`.
-    fn look_up<S: Simd>(&self, simd: S, tokens: &[Self::Token; GROUP], throws: &[Self::Throw; GROUP], moved: &mut [Self::Token; GROUP]);
+    fn look_up<S: Simd>(
+        &self,
+        simd: S,
+        tokens: &[Self::Token; GROUP],
+        throws: &[Self::Throw; GROUP],
+        moved: &mut [Self::Token; GROUP],
+    );
     fn is_finished(&self, token: Self::Token) -> bool;
     fn rolls_again(&self, token: Self::Token, throw: Self::Throw) -> bool;
     /// `other` once `mover` has moved.

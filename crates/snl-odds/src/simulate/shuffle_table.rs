@@ -112,7 +112,13 @@ impl<const BLOCKS: usize> Table for ShuffleTable<BLOCKS> {
     }
 
     #[inline(always)]
-    fn look_up<S: Simd>(&self, simd: S, tokens: &[u8; GROUP], throws: &[u8; GROUP], moved: &mut [u8; GROUP]) {
+    fn look_up<S: Simd>(
+        &self,
+        simd: S,
+        tokens: &[u8; GROUP],
+        throws: &[u8; GROUP],
+        moved: &mut [u8; GROUP],
+    ) {
         let tokens = u8x64::simd_from(simd, *tokens);
         let places = tokens + u8x64::simd_from(simd, *throws);
         let found = if shuffles_across_blocks(simd) {

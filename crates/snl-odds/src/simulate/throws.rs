@@ -47,8 +47,11 @@ impl<'a> Throws<'a> {
         let mut seeds = SplitMix64::seed_from_u64(mix(mix(seed) ^ batch));
         let streams = from_fn(|_| from_fn(|_| seeds.next_u64()));
         let boundary = |face: u8| {
-            let passes = |high: u16| dice.weighted_face(u64::from(high) << 48 | u64::MAX >> 16) > face;
-            (0..16).rev().fold(0, |found, bit| if passes((found | 1 << bit) - 1) { found } else { found | 1 << bit })
+            let passes =
+                |high: u16| dice.weighted_face(u64::from(high) << 48 | u64::MAX >> 16) > face;
+            (0..16).rev().fold(0, |found, bit| {
+                if passes((found | 1 << bit) - 1) { found } else { found | 1 << bit }
+            })
         };
         let boundaries = (1..dice.faces()).filter(|_| !dice.is_fair()).map(boundary).collect();
         Self { streams, spare: Xoshiro256PlusPlus::from_rng(&mut seeds), dice, boundaries }
@@ -56,7 +59,12 @@ impl<'a> Throws<'a> {
 
     /// Fills `groups` with throws, narrowed by `narrow`.
     #[inline(always)]
-    pub(super) fn fill<S: Simd, T: Copy + Default>(&mut self, simd: S, groups: &mut [[T; GROUP]], narrow: impl Fn(u16) -> T) {
+    pub(super) fn fill<S: Simd, T: Copy + Default>(
+        &mut self,
+        simd: S,
+        groups: &mut [[T; GROUP]],
+        narrow: impl Fn(u16) -> T,
+    ) {
         let throws = u16::from(self.dice.faces()).pow(self.dice.count().into());
         let mut streams = Streams(self.streams.map(|words| u64x8::simd_from(simd, words)));
         if !self.boundaries.is_empty() {
@@ -68,14 +76,16 @@ impl<'a> Throws<'a> {
             let uneven = uneven(throws * throws);
             for group in groups {
                 let bits = self.even_bits(simd, &mut streams, throws * throws, uneven);
-                let (first, second) = (high_half(simd, bits, throws), high_half(simd, bits * throws, throws));
+                let (first, second) =
+                    (high_half(simd, bits, throws), high_half(simd, bits * throws, throws));
                 let throws: u8x64<S> = (first | (second << 8)).bitcast();
                 *group = lanes(|lane| narrow(throws[lane].into()));
             }
         } else {
             let uneven = uneven(throws);
             for half in groups.as_flattened_mut().as_chunks_mut::<HALF>().0 {
-                let throws = high_half(simd, self.even_bits(simd, &mut streams, throws, uneven), throws);
+                let throws =
+                    high_half(simd, self.even_bits(simd, &mut streams, throws, uneven), throws);
                 *half = lanes(|lane| narrow(throws[lane]));
             }
         }
@@ -84,7 +94,13 @@ impl<'a> Throws<'a> {
 
     /// Bits of which the high half of the product with `values` is uniform (Lemire's method).
     #[inline(always)]
-    fn even_bits<S: Simd>(&mut self, simd: S, streams: &mut Streams<S>, values: u16, uneven: u16) -> u16x32<S> {
+    fn even_bits<S: Simd>(
+        &mut self,
+        simd: S,
+        streams: &mut Streams<S>,
+        values: u16,
+        uneven: u16,
+    ) -> u16x32<S> {
         let bits = streams.next();
         if (bits * values).simd_lt(uneven).any_true() {
             return self.redraw(bits.into(), values, uneven).simd_into(simd);
@@ -125,7 +141,9 @@ impl<'a> Throws<'a> {
     #[cold]
     #[inline(never)]
     fn settle(&mut self, bits: [u16; HALF]) -> [u16; HALF] {
-        bits.map(|high| self.dice.weighted_face(u64::from(high) << 48 | self.spare.next_u64() >> 16) as u16 - 1)
+        bits.map(|high| {
+            self.dice.weighted_face(u64::from(high) << 48 | self.spare.next_u64() >> 16) as u16 - 1
+        })
     }
 }
 
@@ -136,7 +154,8 @@ fn uneven(values: u16) -> u16 {
 
 #[inline(always)]
 fn high_half<S: Simd>(simd: S, bits: u16x32<S>, factor: u16) -> u16x32<S> {
-    lanes::<u16, HALF>(|lane| ((u32::from(bits[lane]) * u32::from(factor)) >> 16) as u16).simd_into(simd)
+    lanes::<u16, HALF>(|lane| ((u32::from(bits[lane]) * u32::from(factor)) >> 16) as u16)
+        .simd_into(simd)
 }
 
 #[cfg(test)]

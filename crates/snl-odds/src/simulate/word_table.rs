@@ -8,6 +8,9 @@ use snl_core::{Model, captures};
 use super::kernel::{GROUP, Table};
 use crate::vector::lanes;
 
+/// A table up to this long is padded to it, so that a `u16` indexes it with no bounds check.
+const SHORT: usize = 1 << 16;
+
 /// What a token is packed into. Narrower words put more lanes in a register.
 pub(super) trait Word:
     Copy + Default + PartialEq + BitAnd<Output = Self> + Into<u64> + TryFrom<u64>
@@ -50,7 +53,6 @@ pub(super) fn outcomes_by_throw(model: &Model) -> Vec<Option<usize>> {
 impl<W: Word, const CAPTURE: bool> WordTable<W, CAPTURE> {
     /// `None` if a token does not fit in `W`.
     pub(super) fn new(model: &Model) -> Option<Self> {
-        const SMALL: usize = 1 << 17;
         let states = model.states();
         let again = 1;
         let landed = (2 * states.len() as u64).next_power_of_two();
@@ -66,7 +68,7 @@ impl<W: Word, const CAPTURE: bool> WordTable<W, CAPTURE> {
         let by_throw: Vec<usize> =
             outcomes_by_throw(model).into_iter().map(|it| it.unwrap_or(0)).collect();
         let direct =
-            states.len() * by_throw.len() <= SMALL || by_throw.len() == model.outcomes().len();
+            states.len() * by_throw.len() <= SHORT || by_throw.len() == model.outcomes().len();
         let outcomes =
             if direct { by_throw.clone() } else { (0..model.outcomes().len()).collect() };
         let entry = |(state, outcome): (usize, &usize)| {
@@ -78,7 +80,8 @@ impl<W: Word, const CAPTURE: bool> WordTable<W, CAPTURE> {
             )
         };
         let cells = (0..states.len()).flat_map(|state| outcomes.iter().map(move |it| (state, it)));
-        let next: Vec<W> = cells.map(entry).collect::<Option<_>>()?;
+        let mut next: Vec<W> = cells.map(entry).collect::<Option<_>>()?;
+        next.resize(next.len().max(SHORT), W::default());
 
         Some(Self {
             tokens: (0..states.len()).map(|state| word(token(state))).collect::<Option<_>>()?,
@@ -109,13 +112,25 @@ impl<W: Word, const CAPTURE: bool> Table for WordTable<W, CAPTURE> {
     }
 
     #[inline(always)]
-    fn look_up<S: Simd>(&self, _: S, tokens: &[W; GROUP], throws: &[u16; GROUP], moved: &mut [W; GROUP]) {
+    fn look_up<S: Simd>(
+        &self,
+        _: S,
+        tokens: &[W; GROUP],
+        throws: &[u16; GROUP],
+        moved: &mut [W; GROUP],
+    ) {
         let mut columns = *throws;
         if let Some(by_throw) = &self.columns {
-            gather(by_throw, &lanes(|lane| throws[lane].into()), &mut columns);
+            gather(throws, &mut columns, |throw| by_throw[usize::from(throw)]);
         }
         let row = |lane: usize| (tokens[lane] & self.state).into() as u32 >> 1;
-        gather(&self.next, &lanes(|lane| row(lane) * self.width + u32::from(columns[lane])), moved);
+        let place = |lane: usize| row(lane) * self.width + u32::from(columns[lane]);
+        match self.next.as_array::<SHORT>() {
+            Some(next) => {
+                gather(&lanes(|lane| place(lane) as u16), moved, |at| next[usize::from(at)])
+            }
+            None => gather(&lanes(place), moved, |at| self.next[at as usize]),
+        }
     }
 
     #[inline(always)]
@@ -140,8 +155,9 @@ impl<W: Word, const CAPTURE: bool> Table for WordTable<W, CAPTURE> {
 
 /// Kept out of line: plain loads beat what the compiler makes of this with vector instructions.
 #[inline(never)]
-fn gather<T: Copy>(table: &[T], places: &[u32; GROUP], found: &mut [T; GROUP]) {
-    for (found, places) in found.as_chunks_mut::<16>().0.iter_mut().zip(places.as_chunks::<16>().0) {
-        found.iter_mut().zip(places).for_each(|(found, &place)| *found = table[place as usize]);
+fn gather<P: Copy, T>(places: &[P; GROUP], found: &mut [T; GROUP], look_up: impl Fn(P) -> T) {
+    for (found, places) in found.as_chunks_mut::<16>().0.iter_mut().zip(places.as_chunks::<16>().0)
+    {
+        found.iter_mut().zip(places).for_each(|(found, &place)| *found = look_up(place));
     }
 }

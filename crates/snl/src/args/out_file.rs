@@ -1,6 +1,6 @@
 //! `-o FILE` for commands that write a board.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use snl_core::Setup;
@@ -19,15 +19,22 @@ pub struct BoardOut {
 }
 
 impl BoardOut {
-    /// Writes `setup` if a file was asked for.
-    pub fn write(&self, setup: &Setup) -> Result<()> {
-        let Some(path) = &self.output else { return Ok(()) };
+    /// Fails now if [`write`](Self::write) would for the file's name.
+    pub fn check_free(&self) -> Result<Option<(&Path, Format)>> {
+        let Some(path) = &self.output else { return Ok(None) };
         new_file::check_free(path, self.force)?;
         let format = Format::of(path).with_context(|| {
-            format!("cannot tell the format of {path:?}: end its name in .toml, .json or .csv")
-        });
-        new_file::create(path, board::write(setup.draft(), format?)?.as_bytes(), self.force)?;
-        output::note(format_args!("Wrote {path:?}."));
+            format!("cannot tell the format of {path:?}; end its name in .toml, .json or .csv")
+        })?;
+        Ok(Some((path, format)))
+    }
+
+    /// Writes `setup` if a file was asked for.
+    pub fn write(&self, setup: &Setup) -> Result<()> {
+        if let Some((path, format)) = self.check_free()? {
+            new_file::create(path, board::write(setup.draft(), format)?.as_bytes(), self.force)?;
+            output::note(format_args!("Wrote {path:?}."));
+        }
         Ok(())
     }
 }

@@ -6,9 +6,10 @@ use std::{fmt::Display, fs::File, io, str::FromStr};
 use anyhow::{Result, anyhow};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use snl_core::{
-    BUILT_IN, Cell, DiceShape, Draft, ExtraRoll, Face, Finish, Jumps, Setup, ThirdExtra, Until,
+    BUILT_IN, Cell, DiceShape, Draft, ExtraRoll, Face, Faults, Finish, Jumps, Setup, ThirdExtra,
+    Until,
 };
-use snl_files::board::{Reading, Source};
+use snl_files::board::{Problem, Reading, Source};
 use strum::VariantArray;
 
 use crate::output;
@@ -67,6 +68,18 @@ impl SetupArgs {
     /// Reads the board, applies the flags and checks the result.
     pub fn load(&self) -> Result<Setup> {
         Ok(self.read()?.check()?)
+    }
+
+    /// As [`load`](Self::load), with the players' faults reported in the same breath.
+    pub fn load_with<P>(&self, players: Result<P, Faults>) -> Result<(Setup, P)> {
+        match (self.read()?.check(), players) {
+            (Ok(setup), Ok(players)) => Ok((setup, players)),
+            (setup, players) => {
+                let mut problems = setup.err().unwrap_or_default();
+                problems.0.extend(players.err().unwrap_or_default().iter().map(Problem::from));
+                Err(problems.into())
+            }
+        }
     }
 
     /// Reads the board and applies the flags. Warnings are printed.

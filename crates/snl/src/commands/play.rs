@@ -1,8 +1,10 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use snl_core::Draft;
 use snl_files::save_file::SaveFile;
 use snl_files::saved::{DiceSource, Header};
+use snl_odds::Order;
 
 use crate::args::{mode::ModeArgs, players::PlayerArgs, setup::SetupArgs};
 use crate::table::{Saving, Table};
@@ -38,8 +40,15 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let seed = args.seed.unwrap_or_else(snl_core::fresh_seed);
-    let setup = args.setup.load()?;
-    let (players, bots) = args.players.seat_with_bots(args.bots)?;
+    let seated = args.players.seat_with_bots(args.bots);
+    let (setup, (players, bots)) =
+        if args.setup.board.is_empty() && args.setup.flags.cells.is_some() {
+            let (mut base, seated) = (Draft::default(), seated?);
+            args.setup.flags.apply(&mut base);
+            (Order::new(base, seated.0.clone(), seed).design()?.setup, seated)
+        } else {
+            args.setup.load_with(seated)?
+        };
     let rigged = args.mode.rigged(setup.dice())?;
     let dice = if args.real_dice { DiceSource::Real { seed } } else { DiceSource::Seeded { seed } };
     let header = Header { setup, players, bots, dice };

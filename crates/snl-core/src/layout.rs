@@ -1,12 +1,11 @@
 //! Where each cell lies in the zigzag.
 
-use snl_core::{Board, Cell};
+use crate::{Board, Cell};
 
 /// The grid of a board: cell 1 is at the bottom left, and each row runs back over the one below.
 ///
 /// ```
-/// use snl_core::Draft;
-/// use snl_draw::{Layout, Place};
+/// use snl_core::{Draft, Layout, Place};
 ///
 /// let layout = Layout::of(Draft::classic().check()?.board());
 /// assert_eq!(layout.place(11), Some(Place { column: 9, row: 8 }));
