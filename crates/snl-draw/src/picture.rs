@@ -183,9 +183,10 @@ impl Art {
         for (cell, word) in [(self.road.start, "START"), (self.road.finish, "FINISH")] {
             let (drop, size) = if cell == 0 { (15.0, 23.0) } else { (41.0, 16.0) };
             let (word, at) = (Lettering::latin(word), self.road.centre(cell) + point(0.0, drop));
-            let halo = format!(r#"stroke="{}" stroke-width="30""#, colour(cell));
-            word.draw_centred(svg, at, size, &halo);
-            word.draw_centred(svg, at, size, &format!(r#"fill="{}""#, palette.text));
+            let (ink, halo) = (palette.text, colour(cell));
+            let paint =
+                format!(r#"fill="{ink}" stroke="{halo}" stroke-width="30" paint-order="stroke""#);
+            word.draw_centred(svg, at, size, &paint);
         }
     }
 
