@@ -24,4 +24,6 @@ pub enum Command {
     Odds(commands::odds::Args),
     Simulate(commands::simulate::Args),
     Design(commands::design::Args),
+    Serve(commands::serve::Args),
+    Verify(commands::verify::Args),
 }

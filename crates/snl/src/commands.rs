@@ -8,4 +8,6 @@ pub mod play;
 pub mod print;
 pub mod replay;
 pub mod resume;
+pub mod serve;
 pub mod simulate;
+pub mod verify;

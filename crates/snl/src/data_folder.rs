@@ -9,8 +9,13 @@ use snl_files::new_file::WriteError;
 use snl_files::save_file::{self, SaveError, SaveFile};
 use snl_files::saved::{Header, SavedGame};
 
+/// Where snl keeps what it is not told to keep elsewhere.
+pub fn root() -> Result<PathBuf> {
+    Ok(etcetera::choose_base_strategy()?.data_dir().join("snl"))
+}
+
 fn folder() -> Result<PathBuf> {
-    Ok(etcetera::choose_base_strategy()?.data_dir().join("snl").join("games"))
+    Ok(root()?.join("games"))
 }
 
 /// Starts a file under a number that no game has.

@@ -33,6 +33,8 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
     match command {
         None => Ok(Cli::command().print_help()?),
         Some(Command::Boards(args)) => commands::boards::run(args),
+        Some(Command::Serve(args)) => commands::serve::run(args),
+        Some(Command::Verify(args)) => commands::verify::run(args),
         Some(Command::Check(args)) => commands::check::run(args),
         Some(Command::Odds(args)) => commands::odds::run(args),
         Some(Command::Simulate(args)) => commands::simulate::run(args),

@@ -1,0 +1,141 @@
+//! The HTTP interface: its routes, and what holds for every request.
+
+mod extract;
+mod games;
+mod pages;
+mod setups;
+mod socket;
+mod views;
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use axum::extract::{Request, State};
+use axum::http::StatusCode;
+use axum::http::header::{self, HeaderName, HeaderValue};
+use axum::middleware::{self, Next};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Json, Router};
+
+use crate::gate::{Address, Allowance, Gate, Pass};
+use crate::hall::Hall;
+use crate::link::Links;
+use crate::wire::{Code, Refusal};
+
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; \
+    img-src 'self' data: blob:; connect-src 'self'; manifest-src 'self'; base-uri 'none'; \
+    form-action 'self'; frame-ancestors 'none'";
+
+/// Sent with every reply, unless it has its own.
+const HEADERS: [(HeaderName, &str); 4] = [
+    (header::CONTENT_SECURITY_POLICY, POLICY),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    // A page's address lets anyone into its game.
+    (header::REFERRER_POLICY, "no-referrer"),
+    (header::CACHE_CONTROL, "no-store"),
+];
+
+pub struct App {
+    pub hall: Arc<Hall>,
+    pub gate: Gate,
+    pub links: Links,
+    pub behind_proxy: bool,
+}
+
+/// The connection that a request came by. It counts as open while any clone lives.
+#[derive(Clone)]
+pub struct Connection {
+    pub peer: IpAddr,
+    pub _pass: Arc<Pass>,
+}
+
+type Shared = State<Arc<App>>;
+type Reply<T = Response> = Result<T, Refusal>;
+
+pub fn router(app: Arc<App>) -> Router {
+    Router::new()
+        .route("/", get(pages::index))
+        .route("/g/{id}", get(pages::game))
+        .route("/web/{*file}", get(pages::file))
+        .route("/healthz", get(pages::health))
+        .route("/metrics", get(pages::metrics))
+        .route("/api/boards", get(setups::boards))
+        .route("/api/read", post(setups::read))
+        .route("/api/design", post(setups::design))
+        .route("/api/preview", post(setups::preview))
+        .route("/api/games", post(setups::create))
+        .route("/api/games/{id}", get(views::state))
+        .route("/api/games/{id}/setup", get(views::setup))
+        .route("/api/games/{id}/picture", get(views::picture))
+        .route("/api/games/{id}/chances", get(views::chances))
+        .route("/api/games/{id}/share", get(views::share))
+        .route("/api/games/{id}/qr.svg", get(views::qr))
+        .route("/api/games/{id}/record", get(views::record))
+        .route("/api/games/{id}/events", get(socket::open))
+        .route("/api/games/{id}/players", post(games::join))
+        .route("/api/games/{id}/computers", post(games::seat_computer))
+        .route("/api/games/{id}/remove", post(games::remove))
+        .route("/api/games/{id}/start", post(games::start))
+        .route("/api/games/{id}/roll", post(games::roll))
+        .route("/api/games/{id}/undo", post(games::undo))
+        .route("/api/games/{id}/vote", post(games::vote))
+        .route("/api/games/{id}/hand-over", post(games::hand_over))
+        .route("/api/games/{id}/take-back", post(games::take_back))
+        .route("/api/games/{id}/leave", post(games::leave))
+        .route("/api/games/{id}/rematch", post(games::rematch))
+        .fallback(async || Code::NotFound.because("there is nothing at that path"))
+        .method_not_allowed_fallback(async || {
+            Code::WrongMethod.because("that path takes another method")
+        })
+        .layer(middleware::from_fn_with_state(Arc::clone(&app), guard))
+        .with_state(app)
+}
+
+async fn guard(State(app): Shared, mut request: Request, next: Next) -> Response {
+    let mut response = match admit(&app, &request) {
+        Ok(address) => {
+            request.extensions_mut().insert(address);
+            next.run(request).await
+        }
+        Err(refusal) => refusal.into_response(),
+    };
+    if let Some(&code) = response.extensions().get::<Code>() {
+        app.hall.metrics.refused(code);
+    }
+    for (name, value) in HEADERS {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
+    response
+}
+
+fn admit(app: &App, request: &Request) -> Reply<Address> {
+    let (headers, connection) = (request.headers(), request.extensions().get::<Connection>());
+    // Only the last address is the proxy's own word: the client may have sent the others.
+    let forwarded =
+        headers.get_all("x-forwarded-for").iter().next_back().filter(|_| app.behind_proxy);
+    let forwarded =
+        forwarded.and_then(|list| list.to_str().ok()?.rsplit(',').next()?.trim().parse().ok());
+    let address = forwarded.unwrap_or(connection.expect("the listener adds it").peer).into();
+    app.gate.spend(address, Allowance::Requests)?;
+
+    // Otherwise any web page could fill the disk of a server on its visitor's machine.
+    let foreign = headers.get("sec-fetch-site").is_some_and(|site| site == "cross-site");
+    Code::NotAllowed
+        .unless(request.method().is_safe() || !foreign, "other sites cannot post here")?;
+    Ok(address)
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        let code = self.error;
+        let status = StatusCode::from_u16(code.status()).expect("every code has a real status");
+        let advice = match code {
+            Code::NoKey => Some([(header::WWW_AUTHENTICATE, "Bearer")]),
+            Code::RateLimited | Code::Busy => Some([(header::RETRY_AFTER, "6")]),
+            Code::StoreFailed => Some([(header::RETRY_AFTER, "1")]),
+            _ => None,
+        };
+        (status, advice, axum::Extension(code), Json(self)).into_response()
+    }
+}

@@ -1,0 +1,59 @@
+//! The browser game's files, which are part of the binary, and the operator's two pages.
+
+use axum::extract::State;
+use axum::http::{HeaderMap, StatusCode, Uri, header};
+use axum::response::IntoResponse;
+use rust_embed::Embed;
+
+use super::extract::InPath;
+use super::{Reply, Shared};
+use crate::wire::Code;
+
+#[derive(Embed)]
+#[folder = "web"]
+struct Web;
+
+pub async fn index(headers: HeaderMap) -> Reply {
+    embedded("index.html", &headers)
+}
+
+/// The page explains a bad link itself, and the status tells scripts.
+pub async fn game(game: Reply<InPath>, headers: HeaderMap) -> Reply {
+    match game {
+        Err(refusal) if refusal.error == Code::NoGame => {
+            Ok((StatusCode::NOT_FOUND, index(HeaderMap::new()).await).into_response())
+        }
+        _ => index(headers).await,
+    }
+}
+
+pub async fn file(uri: Uri, headers: HeaderMap) -> Reply {
+    embedded(uri.path().trim_start_matches("/web/"), &headers)
+}
+
+pub async fn health(State(app): Shared) -> Reply<&'static str> {
+    app.hall.store.ping().await?;
+    Ok("ok\n")
+}
+
+pub async fn metrics(State(app): Shared) -> impl IntoResponse {
+    let metrics = &app.hall.metrics;
+    metrics.rooms.set(app.hall.room_count() as i64);
+    metrics.sockets.set(app.gate.sockets.total() as i64);
+    let kind = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+    ([(header::CONTENT_TYPE, kind)], metrics.text())
+}
+
+fn embedded(name: &str, headers: &HeaderMap) -> Reply {
+    let file = Web::get(name).ok_or_else(|| Code::NotFound.because("there is no such file"))?;
+    let tag = format!("\"{}\"", hex::encode(&file.metadata.sha256_hash()[..12]));
+    let caching = [(header::ETAG, tag.as_str()), (header::CACHE_CONTROL, "no-cache")];
+    if headers.get(header::IF_NONE_MATCH).is_some_and(|known| *known == tag) {
+        return Ok((StatusCode::NOT_MODIFIED, caching).into_response());
+    }
+    let kind = match file.metadata.mimetype() {
+        text if text.starts_with("text/") => format!("{text}; charset=utf-8"),
+        other => other.to_owned(),
+    };
+    Ok((caching, [(header::CONTENT_TYPE, kind)], file.data).into_response())
+}

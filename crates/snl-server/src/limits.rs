@@ -1,0 +1,53 @@
+//! Every limit of the server. The manual's limits page repeats them.
+
+use std::num::NonZero;
+use std::time::Duration;
+
+use governor::Quota;
+
+use crate::wire::Seq;
+
+/// A body that holds a board.
+pub const SETUP_BYTES: usize = snl_files::board::MAX_BYTES;
+/// Any other body, and a message on a socket.
+pub const MESSAGE_BYTES: usize = 4096;
+/// A request's headers.
+pub const HEADER_BYTES: usize = 32 << 10;
+pub const NONCE_BYTES: usize = 256;
+/// The events of one game.
+pub const EVENTS: Seq = snl_core::UNATTENDED_ROLLS as Seq;
+/// How far back a player's last roll may lie for them to undo it.
+pub const UNDO_ROLLS: usize = 64;
+/// The longest game that a board is designed for.
+pub const DESIGN_MINUTES: f64 = 600.0;
+
+pub const CONNECTIONS: usize = 50_000;
+pub const CONNECTIONS_PER_ADDRESS: usize = 1000;
+pub const SOCKETS_PER_ADDRESS: usize = 500;
+pub const SOCKETS_PER_GAME: usize = 400;
+/// Messages that may wait for one socket before it is dropped.
+pub const UNSENT_MESSAGES: usize = 1024;
+
+/// Requests and socket messages from one address.
+pub const REQUESTS: Quota = Quota::per_second(count(300)).allow_burst(count(3000));
+/// New games from one address.
+pub const GAMES: Quota = Quota::per_hour(count(600));
+/// Uploads, previews and designs from one address.
+pub const STUDIES: Quota = Quota::per_minute(count(600));
+
+/// For a client to send a request's headers, or its body, or to take a message.
+pub const CLIENT_WAIT: Duration = Duration::from_secs(15);
+/// After this a plain connection takes no more requests, so that a stuck one cannot stay.
+pub const CONNECTION_LIFE: Duration = Duration::from_secs(300);
+/// Between pings. A socket that has not answered one by the next is dropped.
+pub const PING_EVERY: Duration = Duration::from_secs(20);
+/// For the database to answer.
+pub const STORE_WAIT: Duration = Duration::from_secs(10);
+/// For an analysis to get its turn.
+pub const WORK_WAIT: Duration = Duration::from_secs(10);
+/// For requests under way when the server stops.
+pub const SHUTDOWN_WAIT: Duration = Duration::from_secs(5);
+
+const fn count(number: u32) -> NonZero<u32> {
+    NonZero::new(number).expect("a quota is above zero")
+}
