@@ -1,5 +1,7 @@
 #![doc = include_str!("../README.md")]
 
+#[cfg(feature = "proptest")]
+pub mod arbitrary;
 mod board;
 mod built_in;
 mod check;

@@ -129,10 +129,10 @@ impl Order {
             return Err(DesignError::NoLength(length));
         }
         let mut search = Search::new(self)?;
+        let mut found = search.best_of_several()?;
         let mut best: Option<(f64, Design)> = None;
         // The search leaves capture out, so it is corrected by what capture is seen to do.
-        for _ in 0..8 {
-            let found = search.best_of_several()?;
+        for _ in 0..10 {
             let odds = Odds::within(&Model::new(&found.setup), self.players.len(), 1e8, 100_000)?;
             let (rounds, apart) = (odds.rounds.summary(), found.rounds.summary());
             let margin =
@@ -143,15 +143,18 @@ impl Order {
             if best.as_ref().is_none_or(|(least, _)| miss < *least) {
                 best = Some((
                     miss,
-                    Design { setup: found.setup, rounds, exact: odds.estimate.is_none() },
+                    Design { setup: found.setup.clone(), rounds, exact: odds.estimate.is_none() },
                 ));
             }
-            if miss == 0.0 || rounds == apart || search.work_left <= 0.0 {
+            if miss == 0.0 || rounds == apart {
                 break;
             }
-            search.rounds =
-                self.rounds.map_or(search.rounds, |wanted| wanted * apart.mean / rounds.mean);
-            search.most_p90 = self.most_p90.map(|most| most * apart.p90 / rounds.p90);
+            let scale = |wanted: Option<f64>, seen: f64| wanted.map_or(1.0, |wanted| wanted / seen);
+            found = search.correct(
+                found,
+                scale(self.rounds, rounds.mean),
+                scale(self.most_p90, rounds.p90),
+            )?;
         }
         let (miss, design) = best.expect("the loop runs");
         let fix = match self.rounds.map(|wanted| design.rounds.mean / wanted) {

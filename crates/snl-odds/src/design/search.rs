@@ -16,7 +16,9 @@ pub(super) struct Trial {
     pub setup: Setup,
     pub rounds: Length,
     too_long: bool,
-    /// How far it is from the order; 0 if near enough.
+    /// How far its mean is from the order, as a share.
+    off: f64,
+    /// How far it is from the whole order; 0 if near enough.
     miss: f64,
 }
 
@@ -24,10 +26,10 @@ pub(super) struct Search<'a> {
     order: &'a Order,
     empty: Sketch,
     chooser: Chooser,
-    pub rounds: f64,
-    pub most_p90: Option<f64>,
+    rounds: f64,
+    most_p90: Option<f64>,
     /// Counted, not timed, so that a seed gives the same board on a slow machine.
-    pub work_left: f64,
+    work_left: f64,
     failure: DesignError,
 }
 
@@ -36,8 +38,7 @@ impl<'a> Search<'a> {
         let empty = Sketch::new(order)?;
         let setup = empty.draft(order).check()?;
         let length = Solo::new(&Model::new(&setup)).length(Model::START)?;
-        // About a third of a second on 100 cells, and several seconds on 10,000.
-        let work_left = 3.5e8 * (order.base.cells as f64 / 400.0).max(1.0);
+        let work_left = budget(order);
         let natural = 0.9 * race(&vec![&length; order.players.len()]).0.mean();
         let natural = order.most_p90.map_or(natural, |most| natural.min(most / 1.6));
         let (rounds, most_p90) = (order.rounds.unwrap_or(natural), order.most_p90);
@@ -60,6 +61,20 @@ impl<'a> Search<'a> {
         best.ok_or_else(|| self.failure.clone())
     }
 
+    /// Goes on from `trial`, now that its mean is known to need scaling by `mean` and its tail by `p90`.
+    pub(super) fn correct(
+        &mut self,
+        trial: Trial,
+        mean: f64,
+        p90: f64,
+    ) -> Result<Trial, DesignError> {
+        self.rounds = trial.rounds.mean() * mean;
+        self.most_p90 = self.most_p90.map(|_| trial.rounds.quantile(0.9) * p90);
+        self.work_left = self.work_left.max(budget(self.order) / 4.0);
+        let trial = self.measure(Some(trial.sketch)).ok_or_else(|| self.failure.clone())?;
+        Ok(self.refine(trial))
+    }
+
     /// Draws whole boards, leaning further to snakes or to ladders until the length is about right.
     fn first_sketch(&mut self) -> Option<Trial> {
         let (mut lean, mut best) = (0.0, None::<Trial>);
@@ -69,7 +84,7 @@ impl<'a> Search<'a> {
             lean += if trial.as_ref().is_none_or(|it| it.too_long) { -1.0 } else { 1.0 }
                 / f64::from(1 << halvings);
             best = [best, trial].into_iter().flatten().min_by(|a, b| a.miss.total_cmp(&b.miss));
-            if best.as_ref().is_some_and(|best| best.miss < 0.05) {
+            if best.as_ref().is_some_and(|best| best.off < 0.05) {
                 break;
             }
         }
@@ -82,8 +97,8 @@ impl<'a> Search<'a> {
         while best.miss > 0.0 && failures < PATIENCE && self.work_left > 0.0 {
             // Looks give way to length only as the search runs out of better ideas.
             let haste = (failures as f64 / 60.0).min(1.0);
-            let lean = (haste + best.miss).min(1.0) * if best.too_long { -1.0 } else { 1.0 };
-            let sketch = best.sketch.varied(best.miss, lean, haste, &mut self.chooser);
+            let lean = (haste + best.off).min(1.0) * if best.too_long { -1.0 } else { 1.0 };
+            let sketch = best.sketch.varied(best.off, lean, haste, &mut self.chooser);
             match self.measure(sketch).filter(|trial| trial.miss < best.miss) {
                 Some(better) => (best, failures) = (better, failures / 2),
                 None => failures += 1,
@@ -114,8 +129,13 @@ impl<'a> Search<'a> {
         let dragging =
             self.most_p90.map_or(0.0, |most| (rounds.chance_over(most.floor()) - 0.1).max(0.0));
         let off = (ratio.ln().abs() - allowed).max(0.0);
-        // Not their sum, under which any move that trims the tail would spoil the mean too much.
-        let miss = (off * off + 4.0 * dragging * dragging).sqrt();
-        Some(Trial { sketch, setup, rounds, too_long: ratio > 1.0, miss })
+        // A mean that is slightly off weighs little, or no move that trims the tail would be kept.
+        let miss = off * (0.15 + 4.0 * off) + dragging;
+        Some(Trial { sketch, setup, rounds, too_long: ratio > 1.0, off, miss })
     }
+}
+
+/// About a third of a second on 100 cells, and several seconds on 10,000.
+fn budget(order: &Order) -> f64 {
+    3.5e8 * (order.base.cells as f64 / 400.0).max(1.0)
 }

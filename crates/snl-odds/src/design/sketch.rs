@@ -49,14 +49,14 @@ impl Sketch {
     pub(super) fn new(order: &Order) -> Result<Self, DesignError> {
         let setup = bare(order).check()?;
         let last = usize::from(setup.board().cells());
-        let taken: Vec<bool> = (0..=last).map(|cell| cell <= 1 || cell == last).collect();
+        let taken: Vec<bool> = (0..=last).map(|cell| cell <= 1).collect();
         let ends =
             [order.snakes, order.snakes, order.ladders, order.ladders, order.shields, order.boosts];
         if ends.into_iter().fold(0, usize::saturating_add) > last - 2 {
             return Err(DesignError::Crowded);
         }
         let leeway = order.most_p90.zip(order.rounds).map_or(1.0, |(most, mean)| most / mean - 1.0);
-        let boldness = (2.0 * leeway - 0.2).clamp(0.2, 1.0);
+        let boldness = (2.2 * leeway - 0.45).clamp(0.1, 1.0);
         Ok(Self { layout: Layout::of(setup.board()), pieces: Vec::new(), taken, boldness })
     }
 
@@ -83,16 +83,16 @@ impl Sketch {
         Some(sketch)
     }
 
-    /// With some pieces moved: more for a greater `miss`, and with less care for greater `haste`.
+    /// With some pieces moved: more for a mean further `off`, and with less care for greater `haste`.
     pub(super) fn varied(
         &self,
-        miss: f64,
+        off: f64,
         lean: f64,
         haste: f64,
         chooser: &mut Chooser,
     ) -> Option<Self> {
         let mut sketch = self.clone();
-        let most_moves = self.pieces.len() as f64 * miss.min(0.1) * (1.0 - haste);
+        let most_moves = self.pieces.len() as f64 * off.min(0.1) * (1.0 - haste);
         for _ in 0..=chooser.below(most_moves as usize) {
             let at = chooser.below(sketch.pieces.len());
             let (piece, stroke) = *sketch.pieces.get(at)?;
@@ -161,7 +161,9 @@ impl Sketch {
             Piece::Ladder => (low, high()?),
             Piece::Shield | Piece::Boost => (low, low),
         };
-        let free = !self.taken[usize::from(from)] && !self.taken[usize::from(to)];
+        let free = from != self.layout.cells()
+            && !self.taken[usize::from(from)]
+            && !self.taken[usize::from(to)];
         // A shield is no use past the last snake.
         let useful = piece != Piece::Shield
             || self.pieces.iter().all(|it| it.0 != Piece::Snake)

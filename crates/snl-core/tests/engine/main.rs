@@ -1,0 +1,21 @@
+//! The engine, through its public interface.
+
+mod check;
+mod dice;
+mod elements;
+mod game;
+mod players;
+mod properties;
+mod shared;
+
+use snl_core::{Draft, Face, Game, Players, Rigged};
+
+/// A game of `seats` players after rolling all of `faces`.
+fn played(draft: Draft, seats: usize, faces: &[Face]) -> Game {
+    let setup = draft.check().unwrap();
+    let rolls = faces.len() / usize::from(setup.dice().count());
+    let mut game =
+        Game::new(setup, Players::numbered(seats).unwrap(), Rigged::new(faces.to_vec())).unwrap();
+    (0..rolls).for_each(|_| drop(game.roll().unwrap()));
+    game
+}

@@ -1,0 +1,92 @@
+//! Files that must be refused, and what the message must name.
+
+use snl_files::board::MAX_BYTES;
+
+use crate::read;
+
+#[rustfmt::skip]
+const REFUSED: &[(&str, &str, &[&str])] = &[
+    // What the checker finds.
+    ("a.toml", "ladders = [[33, 70]]\nsnakes = [[33, 9]]", &["cell 33", "line 1"]),
+    ("a.toml", "ladders = [[80, 140]]\nsnakes = [[100, 6], [12, 44]]", &["140", "100", "44"]),
+    ("a.toml", "ladders = [[8, 26]]\nsnakes = [[26, 8]]", &["loop", "8", "26"]),
+    ("a.txt", "cells: 30\n12-2\n13-2\n14-2\n15-2\n16-2\n17-2", &["never finish"]),
+    ("a.txt", "cells: 30\n1-25\n12-8\n13-8\n14-8\n15-8\n16-8\n17-8", &["never finish"]),
+    ("a.yaml", "size: 8\nladders:\n  2: 19", &["8 cells", "19"]),
+    // Keys.
+    ("a.json", r#"{"snakes": {"55": 4, "55": 9}}"#, &["55"]),
+    ("a.toml", "laders = [[5, 27]]\nsnakes = [[34, 8]]", &["laders", "ladders?"]),
+    ("a.toml", "cels = 64\nsnakes = [[34, 8]]", &["cels", "cells?"]),
+    ("a.toml", "snakes = [[34, 8]]\n[rules]\ncaptrue = true\nspeed = 2", &["captrue", "speed"]),
+    ("a.toml", "[rules]\nfinish = \"exact\"\nsnakes = [[34, 8]]", &["snakes", "above"]),
+    ("a.toml", "portals = [[5, 27]]", &["portals"]),
+    ("a.toml", "cells = 50\nextra = \"5 to 27\"", &["extra"]),
+    ("a.toml", "version = 2\nwormholes = [[5, 27]]", &["newer"]),
+    ("a.toml", "cells = 50\nrows = 8\ncolumns = 8", &["8 rows"]),
+    ("a.toml", "rows = 8\nladders = [[5, 27]]", &["8 rows"]),
+    ("a.toml", "ladders = [5, 27, 48, 66]", &["5, 27, 48, 66"]),
+    ("a.toml", "ladders = [[5.5, 27]]", &["5.5"]),
+    ("a.json", r#"{"ladders": [{"from": 5}]}"#, &["5"]),
+    ("a.json", r#"{"jumps": [{"type": "portal", "from": 5, "to": 27}]}"#, &["portal"]),
+    ("a.json", "{\n// \"snakes\": [[34, 8]],\n\"ladders\": [[5, 27]]}", &["snakes"]),
+    ("a.json", r#"{"ladders": [[5, 27], [48"#, &["not valid"]),
+    // Lines.
+    ("a.txt", "", &["empty"]),
+    ("a.txt", "# only a remark\n", &["empty"]),
+    ("a.txt", "4\n34 8\n93 51\n1\n5 27", &["4 stands alone"]),
+    ("a.txt", "2\n8 34\n51 93\n2\n5 27\n48 66", &["goes up"]),
+    ("a.csv", "from,to\n5,27\n48,\n34,8", &["48", "line 3"]),
+    ("a.csv", "from,to\n5,27\n,48\n34,8", &["48"]),
+    ("a.csv", "99,\n5,27", &["99"]),
+    ("a.csv", "5,27\n1\n34,8", &["1 stands alone"]),
+    ("a.csv", "from,to\n5,27\n48,#REF!", &["48"]),
+    ("a.csv", "from,to\n5,27,48,66", &["48"]),
+    ("a.csv", "from,to,note\n5,27,\"open\n48,66,\n34,8,", &["quote"]),
+    ("a.csv", "to,from\n27,5\n48 66", &["48 66"]),
+    ("a.csv", "3,0;22,0", &["3,0"]),
+    ("a.csv", "from,to\n1.000,27", &["1.000"]),
+    ("a.txt", "34,-8", &["34,-8"]),
+    ("a.txt", "34 -8", &["34 -8"]),
+    ("a.txt", "5 +27", &["5 +27"]),
+    ("a.txt", "8 <- 34", &["8 <- 34"]),
+    ("a.txt", "5 27 48", &["5 27 48"]),
+    ("a.txt", "snek 34 8\n5 27", &["snek"]),
+    ("a.txt", "5 27\n4B 66", &["4B"]),
+    ("a.txt", "5 27\nsnake from nine to two", &["nine"]),
+    ("a.txt", "5 27\nSheilds\n12 45", &["Sheilds"]),
+    ("a.txt", "5 27\nPortals:\n12 45", &["Portals"]),
+    ("a.txt", "Snakes:\n8 34", &["goes up"]),
+    ("a.txt", "cells: 50\ncells: 60", &["twice"]),
+    ("a.xlsx", "PK\u{3}\u{4}\0\0", &["not text", "CSV"]),
+];
+
+#[test]
+fn each_is_refused_by_name() {
+    let wrong = REFUSED.iter().filter_map(|(name, text, words)| {
+        let message =
+            read(name, text).map_or_else(|it| it.to_string(), |it| format!("{:?}", it.draft()));
+        (read(name, text).is_ok() || !words.iter().all(|word| message.contains(word)))
+            .then(|| format!("{text:?}: {message}"))
+    });
+    assert_eq!(wrong.collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn size_and_nesting_have_limits() {
+    assert!(
+        read("a.csv", vec![b'\n'; MAX_BYTES + 1]).unwrap_err().to_string().contains("over 1 MiB")
+    );
+    let bomb: String =
+        (1..30).map(|n| format!("k{n}: &a{n} [*a{0}, *a{0}, *a{0}]\n", n - 1)).collect();
+    for (name, text) in [
+        ("a.json", "[".repeat(100_000)),
+        ("a.json", "[".repeat(20) + &"]".repeat(20)),
+        ("a.toml", format!("snakes = {}", "[".repeat(100_000))),
+        ("a.toml", format!("snakes = {}{}", "[".repeat(20), "]".repeat(20))),
+        ("a.toml", "a.".repeat(100_000) + "a = 1"),
+        ("a.yaml", "- ".repeat(100_000)),
+        ("a.yaml", format!("k0: &a0 [1, 2]\n{bomb}")),
+    ] {
+        assert!(read(name, &text).is_err() && read("a", &text).is_err(), "{}", &text[..30]);
+    }
+}

@@ -1,0 +1,65 @@
+use serde_json::json;
+
+use crate::{Folder, snl};
+
+#[test]
+fn every_listed_board_checks() {
+    for board in snl("boards --json").json().as_array().unwrap() {
+        assert_eq!(
+            snl(&format!("check {} --json", board["name"].as_str().unwrap())).json()["cells"],
+            board["cells"]
+        );
+    }
+}
+
+#[test]
+fn several_files_and_standard_input_are_one_board() {
+    let folder = Folder::with(&[("snakes.csv", "62,19\n17,4")]);
+    assert_eq!(
+        folder.typing("check snakes.csv - --json", "ladders = [[3, 22]]").json(),
+        json!({"cells": 100, "snakes": [[17, 4], [62, 19]], "ladders": [[3, 22]], "shields": [], "boosts": []})
+    );
+    assert!(folder.snl("check snakes.csv").done().contains("100 cells, since no size is given"));
+}
+
+#[test]
+fn errors_point_at_the_line_and_say_how_to_mend_it() {
+    let folder = Folder::with(&[(
+        "b.toml",
+        "snakes = [\n  [7, 31],\n]\nladders = [[90, 150]]\n\"\\u001b[2Jsnake\" = 1",
+    )]);
+    let run = folder.snl("check b.toml");
+    assert!(!run.err.contains('\u{1b}'));
+    run.refused(
+        1,
+        &["b.toml:2:3", "swap its ends", "b.toml:4:12", "end it on 1 to 100", "b.toml:5:1"],
+    );
+}
+
+#[test]
+fn a_board_is_written_in_each_form_but_over_no_file() {
+    let folder = Folder::with(&[("kept.toml", "precious")]);
+    for name in ["b.toml", "b.json", "b.csv"] {
+        folder.snl(&format!("check powers --finish bounce -o {name}")).done();
+        assert_eq!(
+            folder.snl(&format!("check {name}")).done(),
+            folder.snl("check powers --finish bounce").done()
+        );
+    }
+    folder.snl("check classic -o kept.toml").refused(1, &["kept.toml", "--force"]);
+    folder.snl("check classic -o b.yaml").refused(1, &[".toml"]);
+    assert_eq!(folder.read("kept.toml"), "precious");
+    folder.snl("check classic -o kept.toml --force").done();
+    assert!(folder.read("kept.toml").starts_with("version = 1\n"));
+}
+
+#[test]
+fn a_designed_board_lasts_as_ordered() {
+    let folder = Folder::with(&[]);
+    folder.snl("design --cells 100 --snakes 9 --ladders 9 --rounds 20 --players 3 --finish bounce --seed 4 -o b.toml").done();
+    let mean =
+        folder.snl("odds b.toml --players 3 --json").json()["rounds"]["mean"].as_f64().unwrap();
+    assert!((mean - 20.0).abs() <= 0.2, "{mean}");
+    folder.snl("design --rounds 2 -o c.toml").refused(1, &["nearest"]);
+    assert!(!folder.path("c.toml").exists());
+}
