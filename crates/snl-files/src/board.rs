@@ -10,12 +10,14 @@
 //! ```
 
 mod collector;
+mod counts;
 mod keys;
 mod lists;
 mod node;
 mod phrase;
 mod problem;
 mod source;
+mod table;
 mod text;
 mod words;
 mod write;

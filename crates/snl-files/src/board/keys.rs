@@ -112,10 +112,11 @@ fn read_setting(key: &'static str, value: &Node, sink: &mut Sink) {
         _ => None,
     };
     let span = value.span.clone();
-    if let Err(expected) = set(key, text.as_deref().unwrap_or("[...]"), span.clone(), sink) {
-        let cause =
-            format!("{key} cannot be {}", text.map_or("a list or table".into(), |it| quote(&it)));
-        sink.refuse(span, cause, expected);
+    let Some(text) = text else {
+        return sink.refuse(span, format!("{key} cannot be a list or a table"), "give one value");
+    };
+    if let Err(expected) = set(key, &text, span.clone(), sink) {
+        sink.refuse(span, format!("{key} cannot be {}", quote(&text)), expected);
     }
 }
 
@@ -129,7 +130,7 @@ fn set(key: &'static str, text: &str, at: Span, sink: &mut Sink) -> Result<(), S
             return Err(format!("this snl reads up to version {VERSION}, so install a newer snl"));
         }
         "version" => {}
-        "name" if text != "[...]" => sink.name(at, text),
+        "name" => sink.name(at, text),
         "cells" if let Some((columns, rows)) = word.split_once(['x', '×', '*']) => {
             let (columns, rows) = (whole(columns)?, whole(rows)?);
             sink.set(at, key, columns.saturating_mul(rows), |it| &mut it.draft.cells);
@@ -171,8 +172,7 @@ fn set(key: &'static str, text: &str, at: Span, sink: &mut Sink) -> Result<(), S
         "third-extra" => sink.set(at, key, choice(&word)?, |it| &mut it.draft.rules.third_extra),
         "until" => sink.set(at, key, choice(&word)?, |it| &mut it.draft.rules.until),
         "rules" if word.is_empty() => {}
-        "rules" => return Err(format!("give a table with any of {}", RULES.join(", "))),
-        _ => return Err("give plain text".into()),
+        _ => return Err(format!("give a table with any of {}", RULES.join(", "))),
     }
     Ok(())
 }

@@ -144,3 +144,14 @@ pub(super) fn might_be_jump(text: &str) -> bool {
         || begins_with_number && with_digits >= 2
         || one_thing && (with_digits > 0 || names_ends)
 }
+
+/// "Snake #1: 17 to 4" has no comment, and neither has a spreadsheet's "#REF!".
+pub(super) fn without_comment(line: &str) -> &str {
+    const ERRORS: [&str; 6] = ["REF!", "N/A", "VALUE!", "NAME?", "DIV/0!", "NUM!"];
+    let begins = |&(at, _): &(usize, char)| match line[at..].strip_prefix('#') {
+        Some(rest) if ERRORS.iter().any(|error| rest.starts_with(error)) => false,
+        Some(rest) => at == 0 || !rest.starts_with(char::is_numeric),
+        None => line[at..].starts_with("//"),
+    };
+    &line[..line.char_indices().find(begins).map_or(line.len(), |(at, _)| at)]
+}

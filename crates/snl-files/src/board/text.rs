@@ -1,283 +1,154 @@
-//! Spreadsheets and typed lists: titles, headings, headers, counts and jumps, a line at a time.
+//! Spreadsheets and typed lists, a line at a time: what kind of line is each?
 
 use super::collector::{Sink, Span};
-use super::node::Node;
-use super::phrase::{Phrase, might_be_jump};
-use super::words::{self, Role, Thing};
-use super::{keys, lists, problem::quote};
-
-const SEPARATORS: [u8; 5] = *b"\t;,| ";
-/// Titles and settings above a header take no more lines than this.
-const HEADER_WITHIN: usize = 200;
+use super::counts::{Counted, Jump};
+use super::phrase::{Phrase, might_be_jump, without_comment};
+use super::table::{self, Header, Row};
+use super::words::{self, Thing};
+use super::{keys, lists, node::Node, problem::quote, write::GUARDED};
 
 pub(super) fn read(text: &str, sink: &mut Sink) {
-    let mut reader =
-        Reader { sink, heading: None, header: None, counts: Vec::new(), pairs: Vec::new() };
-    let separator = text.lines().take(HEADER_WITHIN).find_map(|line| {
-        let splits_a_header =
-            |&separator: &u8| rows(line, separator).any(|(_, row)| is_header(&row));
-        SEPARATORS.into_iter().find(splits_a_header)
-    });
-    // With no header to fit, each line is one field, for the phrase parser to split.
-    for (span, fields) in rows(text, separator.unwrap_or(0)) {
-        reader.row(span.clone(), &text[span], fields);
-    }
-    reader.settle_counts();
-}
-
-/// Each row's place and fields. A separator of 0 leaves lines whole.
-fn rows(text: &str, separator: u8) -> impl Iterator<Item = (Span, Vec<String>)> {
-    let mut builder = csv::ReaderBuilder::new();
-    builder.has_headers(false).flexible(true).delimiter(separator).quoting(separator != 0);
-    let (mut reader, mut record) = (builder.from_reader(text.as_bytes()), csv::StringRecord::new());
-    std::iter::from_fn(move || {
-        let start = reader.position().byte() as usize;
-        reader.read_record(&mut record).ok().filter(|&read| read)?;
-        let row = text.get(start..reader.position().byte() as usize)?;
-        let span =
-            start + row.len() - row.trim_start_matches('\n').len()..start + row.trim_end().len();
-        let fields = record.iter().filter(|field| separator != b' ' || !field.is_empty());
-        Some((span.start..span.end.max(span.start), fields.map(String::from).collect()))
-    })
-}
-
-fn is_header(fields: &[String]) -> bool {
-    let roles = fields.iter().filter_map(|field| words::role(field.trim_start_matches('#')));
-    // "Snakes and Ladders" is a title, not two columns.
-    let (ends, lists): (Vec<_>, Vec<_>) =
-        roles.filter(|it| it.0 != Role::Kind).partition(|it| it.0 != Role::Cell);
-    let unnamed_cells = lists.iter().filter(|it| it.1.is_none()).count();
-    !ends.is_empty()
-        && ends.len() + unnamed_cells >= 2
-        && !fields.iter().any(|field| field.trim().starts_with(char::is_numeric))
-        && !(fields[0].trim() == "#"
-            && fields.len() > 3
-            && ends.len() + lists.len() + 2 < fields.len())
+    let mut reader = Reader { sink, heading: None, header: None, typed: Counted::default() };
+    table::rows(text).for_each(|row| reader.row(&row, &text[row.span.clone()]));
+    reader.typed.settle(reader.sink);
 }
 
 struct Reader<'a, 'b> {
     sink: &'a mut Sink<'b>,
     /// What the last heading calls the lines below it.
     heading: Option<Thing>,
-    header: Option<Vec<String>>,
-    /// Each lone number, and how many bare pairs came before it.
-    counts: Vec<(Span, i64, usize)>,
-    /// Bare pairs wait until the counts around them are known.
-    pairs: Vec<(Span, Option<Thing>, i64, i64)>,
+    header: Option<Header>,
+    typed: Counted,
 }
 
 impl Reader<'_, '_> {
-    fn row(&mut self, span: Span, line: &str, fields: Vec<String>) {
-        let cell = |field: &String| Node::plain(span.clone(), field);
-        if is_header(&fields) {
-            let names = fields.iter().map(|name| name.trim_start_matches('#').to_owned());
-            self.header = Some(names.collect());
-        } else if line.trim_start_matches([' ', '\t', '"']).starts_with(['#', '/'])
-            && is_comment(line)
-        {
-        } else if line.contains('\n') && line.matches('"').count() % 2 == 1 {
-            self.sink.refuse(span, "a quote is never closed", "close it, or remove it");
-        } else if let [key, value, rest @ ..] = &fields[..]
-            && words::key(key).is_some_and(|key| key != "players")
+    fn row(&mut self, row: &Row, line: &str) {
+        let span = row.span.clone();
+        let fitted = self.header.as_ref().filter(|header| header.fits(row));
+        let swallowed = line.split_once('\n').is_some_and(|(_, later_lines)| {
+            line.matches('"').count() % 2 == 1
+                || fitted.is_none() && later_lines.contains(char::is_numeric)
+        });
+        if swallowed {
+            self.sink.refuse(span, "a quote runs on over later lines", "close it, or remove it");
+        } else if let Some(header) = Header::of(row) {
+            self.header = Some(header);
+        } else if without_comment(line.trim_start_matches([' ', '\t', '"'])).is_empty() {
+        } else if let [key, value, rest @ ..] = &row.fields[..]
+            && words::key(key).is_some()
             && rest.iter().all(|field| field.trim().is_empty())
         {
-            keys::read_key(&cell(key), &Node::plain(span.clone(), unguard(value)), self.sink);
-        } else if let Some(header) = &self.header
-            && fits(header, &fields)
-        {
-            let cells: Vec<Node> = fields
-                .iter()
-                .map(|field| Node::plain(span.clone(), without_comment(field)))
-                .collect();
-            if fields[header.len().min(fields.len())..]
-                .iter()
-                .any(|extra| words::number(extra).is_some())
-            {
-                return lists::refuse(span, line, self.sink);
-            }
-            lists::read_fields(
-                span,
-                header.iter().map(String::as_str).zip(&cells),
-                self.heading,
-                self.sink,
-            );
+            let unguarded = value.strip_prefix('\'').filter(|rest| rest.starts_with(GUARDED));
+            self.setting(span, key, unguarded.unwrap_or(value));
+        } else if let Some(header) = fitted {
+            header.read(row, self.heading, self.sink);
         } else {
-            self.line(span, line);
+            self.typed_line(span, line);
         }
     }
 
-    fn line(&mut self, span: Span, whole: &str) {
+    fn setting(&mut self, span: Span, key: &str, value: &str) {
+        keys::read_key(&Node::plain(span.clone(), key), &Node::plain(span, value), self.sink);
+    }
+
+    fn typed_line(&mut self, span: Span, whole: &str) {
         let padded = without_comment(whole).trim();
         let line = padded.trim_matches(|c: char| c.is_whitespace() || ",;|\"".contains(c));
-        let is_rule = |c: char| !c.is_alphanumeric() && c != char::REPLACEMENT_CHARACTER;
-        if line.chars().all(is_rule) || line.eq_ignore_ascii_case("sep=") {
+        if !line.contains(char::is_alphanumeric) || line.eq_ignore_ascii_case("sep=") {
             return;
         }
         let Some(phrase) = Phrase::parse(line) else { return self.other_words(span, line) };
-        match (phrase.thing, phrase.cells()) {
-            (Some(thing), Some([])) => self.heading = Some(thing),
-            (None, Some([])) => self.heading = None,
-            (thing, Some(&[count])) if thing.or(self.heading).is_none_or(Thing::is_jump) => {
-                // "41," may be half a jump, and "snake 17" too.
-                let plural = line
-                    .to_lowercase()
-                    .split(|c: char| !c.is_alphabetic())
-                    .any(|it| it.ends_with('s'));
-                if thing.is_none() && (line != padded || self.header.is_some())
-                    || thing.is_some() && !plural
-                {
+        if padded.starts_with(';') && !line.contains(';') && line.contains(char::is_numeric) {
+            let fix = "remove the semicolon or, if the line is a comment, begin it with #";
+            return self.sink.refuse(span, format!("{} may be a comment", quote(padded)), fix);
+        }
+        let thing = phrase.thing.or(self.heading);
+        let about_jumps = thing.is_none_or(Thing::is_jump);
+        match phrase.cells() {
+            Some([]) => {
+                self.heading = phrase.thing;
+                self.typed.heading();
+            }
+            Some(&[count]) if about_jumps => {
+                // "Snakes: 2" is a count, but "snake 17" and "41," are halves of jumps.
+                let plural =
+                    line.split(|c: char| !c.is_alphabetic()).any(|it| it.ends_with(['s', 'S']));
+                let bare = line == padded && self.header.is_none();
+                if !if phrase.thing.is_some() { plural } else { bare } {
                     return lists::refuse(span, whole, self.sink);
                 }
-                self.heading = thing.or(self.heading);
-                self.counts.push((span, count, self.pairs.len()));
+                self.heading = thing;
+                phrase.thing.inspect(|_| self.typed.heading());
+                self.typed.count(span, count);
             }
             // Under a header that a line does not fit, the order of its ends is unknown.
-            _ if self.header.as_deref().is_some_and(|header| !reads_in_order(header)) => {
+            _ if self.header.as_ref().is_some_and(|header| !header.reads_in_order()) => {
                 lists::refuse(span, whole, self.sink);
             }
-            (thing, _) => match (thing.or(self.heading), phrase.pairs()) {
-                (thing, Some(pairs)) if thing.is_none_or(Thing::is_jump) => {
-                    self.pairs.extend(
-                        pairs.into_iter().map(|(from, to)| (span.clone(), thing, from, to)),
-                    );
-                }
-                _ if lists::add(&phrase, span.clone(), self.heading, self.sink) => {}
-                _ => self.other_words(span, line),
-            },
+            _ if about_jumps && let Some(pairs) = phrase.pairs() => {
+                let jump = |(from, to)| Jump { span: span.clone(), thing, from, to };
+                pairs.into_iter().for_each(|pair| self.typed.jump(jump(pair)));
+            }
+            _ if lists::add(&phrase, span.clone(), self.heading, self.sink) => {}
+            _ => self.other_words(span, line),
         }
     }
 
     /// A setting, a title or a note.
     fn other_words(&mut self, span: Span, line: &str) {
-        let node = |text: &str| Node::plain(span.clone(), text.trim().trim_matches('"'));
-        let keyed = line.split_once([':', '=']).filter(|(key, _)| !key.contains(char::is_numeric));
-        let spaced = line
-            .match_indices([',', ';', '\t', ' '])
-            .take(4)
-            .map(|(at, _)| (&line[..at], &line[at + 1..]));
-        let sized = line.split_once(' ').map(|(number, unit)| (unit, number));
-        let known = |(key, value): &(&str, &str)| {
-            words::key(key).is_some()
-                && (!value.trim().contains(' ') || words::key(key) == Some("players"))
-                && (!matches!(words::key(key), Some("board" | "jumps"))
-                    || !value.trim().contains(char::is_alphabetic))
-        };
-        if let Some((key, value)) = keyed
-            .filter(|(key, _)| words::key(key).is_some_and(|it| it != "board"))
-            .or_else(|| spaced.chain(sized).find(known))
-            && !value.trim().is_empty()
-        {
-            return keys::read_key(&node(key), &node(value), self.sink);
+        if let Some((key, value)) = as_setting(line) {
+            return self.setting(span, key, value.trim().trim_matches('"'));
         }
-
-        let first_word = line.split(|c: char| !c.is_alphanumeric()).find(|word| !word.is_empty());
-        let has_digits = line.contains(char::is_numeric);
-        let is_heading = line.ends_with(':') || line.starts_with('[') || first_word == Some(line);
-        let slip = first_word
-            .and_then(words::close_to)
-            .filter(|_| is_heading || has_digits || keyed.is_some());
-        let things = words::things_in(line);
-        if things.len() > 1 && !might_be_jump(line) || words::key(line) == Some("jumps") {
-            self.heading = None;
-        } else if might_be_jump(line)
-            || line.ends_with(':') && words::key(line) != Some("players")
-            || slip.is_some_and(|word| Some(word) != first_word.map(str::to_lowercase).as_deref())
-            || !line.contains(char::is_alphabetic)
-            || !self.pairs.is_empty() && (!things.is_empty() || line.starts_with(char::is_numeric))
+        let at_top = self.typed.is_empty() && self.header.is_none();
+        if words::key(line) == Some("jumps")
+            || words::things_in(line).len() > 1 && !might_be_jump(line)
         {
+            self.heading = None;
+        } else if is_suspect(line, at_top) {
             return lists::refuse(span, line, self.sink);
         }
         let title = line.split([';', '\t', '|']).next().unwrap_or(line).trim_matches([' ', '"']);
-        let printable =
-            title.len() <= 100 && !title.contains(|c: char| c.is_control() || c == '\u{fffd}');
-        let at_top = self.pairs.is_empty() && self.counts.is_empty() && self.header.is_none();
-        if !(at_top && printable && keyed.is_none() && self.sink.title(title)) {
+        let fit_for_a_title = title.len() <= 100
+            && title.contains(char::is_alphabetic)
+            && !title.contains(|c: char| c.is_control() || "\u{fffd}:=".contains(c));
+        if !(at_top && fit_for_a_title && self.sink.title(title)) {
             let cause = format!("the line {} is ignored", quote(line));
             self.sink.warn(span, cause, "begin it with # to silence this warning");
         }
     }
-
-    /// A lone number counts the jumps below it, or the names at the end, or at the top is the size.
-    fn settle_counts(self) {
-        let Self { sink, counts, mut pairs, .. } = self;
-        let ends = counts.iter().skip(1).map(|count| count.2).chain([pairs.len()]);
-        let highest = pairs.iter().map(|pair| pair.2.max(pair.3)).max().unwrap_or(0);
-        let mut blocks = Vec::new();
-        for (at, ((span, count, first), end)) in counts.iter().cloned().zip(ends).enumerate() {
-            let listed = end - first;
-            let names_follow = listed == 0 && at >= 2 && at + 1 == counts.len() && count <= 8;
-            if counts[0].2 == 0 && (count == listed as i64 || names_follow) {
-                blocks.extend((listed > 0).then_some(first..end));
-                sink.note_something_said();
-            } else if at == 0
-                && first == 0
-                && count >= highest.max(2)
-                && pairs.iter().all(|it| it.1.is_none() || listed == 0)
-            {
-                sink.warn(
-                    span.clone(),
-                    format!("the lone {count} is read as the size"),
-                    "write \"cells:\" before it to be sure",
-                );
-                sink.set(span, "cells", count, |it| &mut it.draft.cells);
-            } else {
-                let cause =
-                    format!("{count} stands alone, but the jumps listed below it number {listed}");
-                sink.refuse(
-                    span,
-                    cause,
-                    "mend the count, or if it is half a jump add the other end",
-                );
-            }
-        }
-        // Two counted lists are the snakes and the ladders, so the check will notice a stray.
-        if let [first, second] = &blocks[..] {
-            let leading = Thing::of_jump(pairs[first.start].2, pairs[first.start].3);
-            let other = if leading == Thing::Snake { Thing::Ladder } else { Thing::Snake };
-            for (block, thing) in [(first, leading), (second, other)] {
-                pairs[block.clone()].iter_mut().for_each(|pair| pair.1 = pair.1.or(Some(thing)));
-            }
-        }
-        pairs.into_iter().for_each(|(span, thing, from, to)| sink.jump(span, thing, from, to));
-    }
 }
 
-/// Whether a row has a number under one of the header's ends, and more than that one field.
-fn fits(header: &[String], fields: &[String]) -> bool {
-    let is_end = |name: &String| words::role(name).is_some_and(|(role, ..)| role != Role::Kind);
-    fields.len() > 1
-        && header
-            .iter()
-            .zip(fields)
-            .any(|(name, field)| is_end(name) && words::number(without_comment(field)).is_some())
+/// "Board size: 8x8", "cells 64" or "64 cells" as a key and a value.
+fn as_setting(line: &str) -> Option<(&str, &str)> {
+    let marked = line.split_once([':', '=']);
+    let spaced = line
+        .match_indices([',', ';', '\t', ' '])
+        .take(4)
+        .map(|(at, _)| (&line[..at], &line[at + 1..]));
+    let reversed =
+        line.split_once(' ').filter(|it| words::number(it.0).is_some()).map(|it| (it.1, it.0));
+    let single_words = spaced.chain(reversed).filter(|(_, value)| !value.trim().contains(' '));
+    marked.into_iter().chain(single_words).find(|(key, value)| match words::key(key) {
+        // "Board games" is a title.
+        Some("board") => value.trim().starts_with(char::is_numeric),
+        known => known.is_some() && !value.trim().is_empty(),
+    })
 }
 
-fn reads_in_order(header: &[String]) -> bool {
-    let roles = header.iter().filter_map(|name| words::role(name)).map(|(role, ..)| role);
-    roles.filter(|&role| role != Role::Kind).eq([Role::From, Role::To])
-}
-
-fn is_comment(line: &str) -> bool {
-    without_comment(line.trim_start_matches([' ', '\t', '"'])).is_empty()
-}
-
-/// "Snake #1: 17 to 4" has no comment, and neither has a spreadsheet's "#REF!".
-fn without_comment(line: &str) -> &str {
-    let begins = |&(at, _): &(usize, char)| match line[at..].strip_prefix('#') {
-        Some(rest)
-            if ["REF!", "N/A", "VALUE!", "NAME?", "DIV/0!", "NUM!"]
-                .iter()
-                .any(|it| rest.starts_with(it)) =>
-        {
-            false
-        }
-        Some(rest) => at == 0 || !rest.starts_with(char::is_numeric),
-        None => line[at..].starts_with("//"),
-    };
-    &line[..line.char_indices().find(begins).map_or(line.len(), |(at, _)| at)]
-}
-
-/// Takes off the mark that keeps a spreadsheet from running a name as a formula.
-fn unguard(field: &str) -> &str {
-    field.strip_prefix('\'').filter(|rest| rest.starts_with(super::write::GUARDED)).unwrap_or(field)
+/// Whether a line that is not understood could matter: as a jump, a heading or a misspelt key.
+fn is_suspect(line: &str, at_top: bool) -> bool {
+    let first_word =
+        line.split(|c: char| !c.is_alphanumeric()).find(|word| !word.is_empty()).unwrap_or(line);
+    let like_a_key =
+        first_word == line || line.contains(|c: char| c.is_numeric() || ":=[".contains(c));
+    let misspelt =
+        words::close_to(first_word).is_some_and(|word| !word.eq_ignore_ascii_case(first_word));
+    let unknown_heading =
+        line.ends_with([':', ']']) && words::key(line.trim_matches(['[', ']'])) != Some("players");
+    let among_jumps = line.starts_with(char::is_numeric) || !words::things_in(line).is_empty();
+    might_be_jump(line)
+        || like_a_key && misspelt
+        || unknown_heading
+        || !at_top && among_jumps
+        || !line.contains(|c: char| c.is_alphabetic() || "-/.".contains(c))
 }

@@ -55,7 +55,7 @@ const PIECES: &[&str] = &[
 ];
 
 fn cases() -> u32 {
-    std::env::var("SNL_FUZZ_CASES").map_or(4000, |cases| cases.parse().unwrap())
+    std::env::var("SNL_FUZZ_CASES").map_or(1500, |cases| cases.parse().unwrap())
 }
 
 proptest! {

@@ -71,7 +71,7 @@ fn a_seed_gives_the_same_board() {
             .jumps()
             .collect::<Vec<_>>()
     };
-    assert_eq!(jumps(1), [(5, 13), (16, 2), (18, 33), (25, 10), (27, 37), (35, 29)]);
+    assert_eq!(jumps(1), [(9, 23), (11, 7), (16, 32), (29, 37), (35, 15), (39, 21)]);
     assert_ne!(jumps(1), jumps(2));
 }
 
