@@ -106,7 +106,10 @@ impl Layout<'_> {
             self.faults.add(subject, format!("the {name} on {cell} is {place}"), fix);
             false
         } else if let Some(other) = self.board.element(cell as Cell) {
-            let cause = format!("cell {cell} holds both a {} and a {name}", other.kind().name());
+            let cause = match other.kind().name() {
+                other if other == name => format!("cell {cell} holds two {name}s"),
+                other => format!("cell {cell} holds both a {other} and a {name}"),
+            };
             self.faults.add(subject, cause, "a cell holds one thing, so move or remove one");
             false
         } else {

@@ -81,7 +81,11 @@ pub(super) fn yaml(text: &str) -> Parsed {
         strict_booleans: true,
         with_snippet: false,
     };
-    serde_saphyr::from_str_with_options(text, options).map_err(|error| {
+    // A line of `//` comment becomes one of YAML's, with every offset kept.
+    let as_yaml =
+        |line: &str| line.replacen("//", "# ", line.trim_start().starts_with("//").into());
+    let text: String = text.split_inclusive('\n').map(as_yaml).collect();
+    serde_saphyr::from_str_with_options(&text, options).map_err(|error| {
         let cause = error.render_with_formatter(&UserMessageFormatter);
         (error.location().map_or(0..0, span_of), format!("this is not valid JSON or YAML: {cause}"))
     })

@@ -26,9 +26,7 @@ impl Phrase {
         while let Some(first) = rest.chars().next() {
             let run = |part: fn(char) -> bool| rest.find(|c| !part(c)).unwrap_or(rest.len());
             let length = match first {
-                '0'..='9' => {
-                    rest[..run(|c| c.is_ascii_digit() || c == '.')].trim_end_matches('.').len()
-                }
+                '0'..='9' => number_length(rest),
                 _ if first.is_alphabetic() => run(char::is_alphabetic),
                 _ => first.len_utf8(),
             };
@@ -116,6 +114,15 @@ impl Phrase {
     }
 }
 
+/// The length of the number that `text` begins with, a spreadsheet's exponent included.
+fn number_length(text: &str) -> usize {
+    let digits =
+        |text: &str| text.find(|c: char| !c.is_ascii_digit() && c != '.').unwrap_or(text.len());
+    let mantissa = text[..digits(text)].trim_end_matches('.').len();
+    let exponent = ["E+", "e+"].iter().find_map(|mark| text[mantissa..].strip_prefix(mark));
+    mantissa + exponent.map_or(0, |exponent| 2 + digits(exponent))
+}
+
 /// Whether words that were not understood could still hold a jump, and so cannot be passed over.
 pub(super) fn might_be_jump(text: &str) -> bool {
     let text = text.to_lowercase();
@@ -140,7 +147,12 @@ pub(super) fn might_be_jump(text: &str) -> bool {
     let numbers = parts.clone().filter(|part| is_number(part)).count();
     let one_thing = words::things_in(&text).len() == 1;
     let names_ends = parts.any(|part| matches!(part, "from" | "to"));
-    numbers >= 2 && (one_thing || !about_people)
+    // "n/a,22" and "? -> 22" are jumps with one end missing.
+    let fields =
+        || kept.split([',', ';', '\t', '|', '>', '→']).map(|it| it.trim().trim_matches('"'));
+    let has_bare_number = fields().count() > 1 && fields().any(|it| words::number(it).is_some());
+    has_bare_number
+        || numbers >= 2 && (one_thing || !about_people)
         || begins_with_number && with_digits >= 2
         || one_thing && (with_digits > 0 || names_ends)
 }

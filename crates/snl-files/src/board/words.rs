@@ -70,13 +70,17 @@ pub(super) fn plain(key: &str) -> String {
     key.trim().char_indices().filter(kept).flat_map(|(_, c)| c.to_lowercase()).collect()
 }
 
-/// A whole number, also as spreadsheets write it: `6.0`, `'6`, `6,0` or in full-width digits.
+/// A whole number, also as spreadsheets write it: `6.0`, `'6`, `6,0`, `6E+00` or in full-width digits.
 pub(super) fn number(text: &str) -> Option<i64> {
     let text: String = text.trim().trim_start_matches('\'').chars().map(narrow).collect();
     match text.split_once(['.', ',']) {
         // 1.000 may be one or a thousand.
         Some((whole, zeros)) if zeros.len() != 3 && zeros.bytes().all(|digit| digit == b'0') => {
             whole.parse().ok()
+        }
+        _ if text.contains(['e', 'E']) => {
+            let number: f64 = text.replace(',', ".").parse().ok()?;
+            (number.fract() == 0.0).then_some(number as i64)
         }
         _ => text.parse().ok(),
     }

@@ -20,6 +20,8 @@ pub const FORMS: &[(&str, &str)] = &[
     ("a.yaml", "---\nboard_size: 100 # usual\nchutes:\n  34: 8\n  93: 51\nladders:\n  - [5, 27]\n  - from: 48\n    to: 66\nshields:\n"),
     ("a.yml", "snakes:\n  - 34: 8\n  - 93 -> 51\nladders: {5: 27, 48: 66}\nplayers: [Ann, Bo]\n"),
     ("a.csv", "5,27\n48,66\n34,8\n93,51"),
+    ("a.csv", "5.0E+00,2.7E+01\n48,66\n34,8\n93,51"),
+    ("a.json", "// Picnic\n{\n  // \"snakes\": [[9, 2]],\n  \"jumps\": [[5, 27], [34, 8], [48, 66], [93, 51]],\n}"),
     ("a.csv", "To,From\n27,5\n66,48\n8,34\n51,93\n"),
     ("a.csv", "Room 12, autumn 2026;;\n;;\nKind;Start;End\nLADDER;5;27\n;;\nladder; 48 ;66\nSnake;34,0;8,0\nchute;93;51\n"),
     ("a.csv", "sep=;\n\"id\";\"end square\";\"note\";\"start square\"\n1;\"27\";\"a; b\nc 1 2\";\"5\"\n2;66;;48\n3;8;;34\n4;51.00;;93\n"),

@@ -28,7 +28,7 @@ const REFUSED: &[(&str, &str, &[&str])] = &[
     ("a.toml", "ladders = [[5.5, 27]]", &["5.5"]),
     ("a.json", r#"{"ladders": [{"from": 5}]}"#, &["5"]),
     ("a.json", r#"{"jumps": [{"type": "portal", "from": 5, "to": 27}]}"#, &["portal"]),
-    ("a.json", "{\n// \"snakes\": [[34, 8]],\n\"ladders\": [[5, 27]]}", &["snakes"]),
+    ("a.json", "{/* \"snakes\": [[34, 8]], */\n\"ladders\": [[5, 27]]}", &["line 1"]),
     ("a.json", r#"{"ladders": [[5, 27], [48"#, &["not valid"]),
     // Lines.
     ("a.txt", "", &["empty"]),
@@ -46,6 +46,8 @@ const REFUSED: &[(&str, &str, &[&str])] = &[
     ("a.csv", "3,0;22,0", &["3,0"]),
     ("a.csv", "from,to\n1.000,27", &["1.000"]),
     ("a.ini", "LADDER=5,27\n;SNAKE=34,8", &["comment"]),
+    ("a.csv", "NaN,27\n34,8", &["NaN"]),
+    ("a.txt", "five -> 27\n34,8", &["five"]),
     ("a.txt", "34,-8", &["34,-8"]),
     ("a.txt", "34 -8", &["34 -8"]),
     ("a.txt", "5 +27", &["5 +27"]),
