@@ -33,7 +33,7 @@ export class Server {
   /** Starts it, on the same port as before if it has run. */
   async start() {
     const place = ["--bind", `127.0.0.1:${this.port}`, "--database", join(this.folder, "snl.db")];
-    this.process = spawn(SNL, ["serve", ...place, ...this.flags]);
+    this.process = spawn(SNL, ["serve", ...place, "--computer-delay", "0.2", ...this.flags]);
     let said = "";
     this.port = await new Promise((resolve, reject) => {
       const listen = (text) => {

@@ -29,7 +29,7 @@ export class Board {
       svg(
         "g",
         { "data-seat": seat },
-        svg("circle", { class: "ring", r: 42, cy: 3 }),
+        svg("path", { class: "pointer", d: "M0-37-15-58h30z" }),
         counter(colour),
       );
     this.tokens = players.map(token);
@@ -167,6 +167,7 @@ export class Board {
     const token = this.tokens[seat];
     if (!token) return;
     this.#watched = seat;
+    token.classList.remove("mover");
     this.layer.append(token);
     const pace = Math.min(190, 1700 / hops.length);
     for (const [count, cell] of hops.entries()) {

@@ -9,6 +9,7 @@ import { Keys } from "./keys.js";
 import { inWords, summary } from "./preview.js";
 import { playingRow } from "./seats.js";
 import { sounds } from "./sound.js";
+import { remember } from "./storage.js";
 import { tokenIcon } from "./token.js";
 import { renderUndo, setUpUndo } from "./undo.js";
 
@@ -87,7 +88,8 @@ export class Game {
     if (resting !== undefined && !key) {
       return { label: "Take my seat back", act: () => room.ask("take-back", room.keyOf(resting)) };
     }
-    return { label: room.mine.length > 0 ? "Roll" : "You are watching" };
+    if (room.mine.length === 0) return { label: "You are watching" };
+    return { label: this.#playing ? "Rolling…" : "Waiting…" };
   }
 
   /** The seat on this device that the computer could take: the mover's, or else the first. */
@@ -110,11 +112,12 @@ export class Game {
       ? { id: room.state.rematch }
       : await room.ask("rematch", room.anyKey);
     const keys = new Keys(next.id);
-    const returning = keys.all.length > 0;
+    // Without storage, keys would be lost on the way to the next page.
+    const seating = keys.all.length === 0 && remember("storage", "works");
     if (next.host_key) keys.keep("host", next.host_key);
     for (const [seat, { name, colour }] of room.state.players.entries()) {
       // If the seat is not to be had, the lobby or the game shows why.
-      if (!returning && room.keyOf(seat)) await keys.join(name, colour).catch(report);
+      if (seating && room.keyOf(seat)) await keys.join(name, colour).catch(report);
     }
     location.assign(`/g/${next.id}`);
   }
@@ -139,7 +142,8 @@ export class Game {
       sounds.dice();
       this.#diceShown = String(roll.dice);
       await rollDice(roll.dice, this.faces);
-      setText("latest", roll.text);
+      // The rest of the sentence would give away where the token is going.
+      setText("latest", `${this.room.nameOf(roll.seat)} rolls ${roll.dice.join(" and ")}`);
       await this.board.play(roll);
       if (isStill()) await pause(STILL_ROLL);
     } finally {

@@ -12,6 +12,8 @@ import { COLOURS, tokenIcon } from "./token.js";
 export class Lobby {
   #name = byId("name", HTMLInputElement);
   #colours = COLOURS.map((value) => html("input", { type: "radio", name: "colour", value }));
+  /** @type {EventTarget | null} */
+  #picked = null;
 
   /** @param {Room} room */
   constructor(room) {
@@ -20,6 +22,9 @@ export class Lobby {
     setText("lobby-commitment", room.state.commitment);
     const choices = this.#colours.map((input) => html("label", {}, input, tokenIcon(input.value)));
     byId("colours").append(...choices);
+    byId("colours").onchange = ({ target }) => {
+      this.#picked = target;
+    };
     this.#name.value = room.mine.length === 0 ? (recall("name") ?? "") : "";
 
     byId("join").onsubmit = acting(() => this.#join());
@@ -36,7 +41,9 @@ export class Lobby {
   async #join() {
     const { room } = this;
     const [name, first] = [this.#name.value, room.mine.length === 0];
-    await room.keys.join(name, this.#colours.find((input) => input.checked)?.value);
+    // With no pick the server chooses, so two people who join at once do not clash.
+    const picked = this.#colours.find((input) => input.checked && input === this.#picked);
+    await room.keys.join(name, picked?.value);
     if (first) remember("name", name);
     this.#name.value = "";
     room.stream.hello();

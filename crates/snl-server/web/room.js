@@ -103,8 +103,11 @@ export class Room {
    * @param {object} body
    * @returns {Promise<T>}
    */
-  ask(action, key, body = {}) {
-    return post(`${this.path}/${action}`, body, key);
+  async ask(action, key, body = {}) {
+    /** @type {T & {seq?: number}} */
+    const reply = await post(`${this.path}/${action}`, body, key);
+    this.stream.expect(reply.seq ?? 0);
+    return reply;
   }
 
   render() {
@@ -125,8 +128,11 @@ export class Room {
       return;
     }
     if (this.#queue.push(event) > 1) return;
+    let skipped = false;
     for (let next = this.#queue[0]; next; next = this.#queue[0]) {
       const live = this.#queue.length <= MOST_TO_ANIMATE + 1;
+      if (live && skipped) this.render();
+      skipped = !live;
       if (live && !("state" in next)) await this.#game?.play(next).catch(report);
       this.state = "state" in next ? next.state : afterRoll(this.state, next);
       this.history.add(next, this.state.players);

@@ -6,6 +6,7 @@ import { setText } from "./dom.js";
 /** @import {Keys} from "./keys.js" */
 
 const PING_EVERY = 8000;
+const OVERDUE = 2000;
 
 export class Stream {
   /** @type {WebSocket | undefined} */
@@ -34,6 +35,14 @@ export class Stream {
   /** Tells the server whose keys are here. */
   hello() {
     this.#send({ type: "hello", keys: this.keys.all });
+  }
+
+  /**
+   * Reopens the socket if it does not soon bring an event that is known to exist.
+   * @param {number} seq
+   */
+  expect(seq) {
+    setTimeout(() => this.#seq < seq && this.#open(), OVERDUE);
   }
 
   /** @param {object} message */

@@ -32,8 +32,8 @@ export function counter(colour) {
   return svg(
     "g",
     { class: `counter ${colour}` },
-    svg("circle", { class: "edge", cy: 4, r: 31 }),
-    svg("circle", { class: "top", r: 27 }),
+    svg("circle", { class: "edge", cy: 1.5, r: 32 }),
+    svg("circle", { class: "top", r: 27.5 }),
     svg("path", { d: SIGNS[colour]?.[1] }),
   );
 }
@@ -44,5 +44,5 @@ export function counter(colour) {
  */
 export function tokenIcon(colour) {
   const label = { role: "img", "aria-label": tokenName(colour) };
-  return svg("svg", { class: "token", viewBox: "-34 -32 68 68", ...label }, counter(colour));
+  return svg("svg", { class: "token", viewBox: "-34 -33 68 68", ...label }, counter(colour));
 }
