@@ -25,8 +25,8 @@ test("the start page previews boards and house rules, and explains what it refus
   await page.getByRole("img", { name: "100 cells, 1 snake and 1 ladder" }).waitFor();
 
   await page.getByLabel("Made to order").check();
-  await page.getByLabel("Minutes").fill("7");
-  await page.getByLabel("Minutes").blur();
+  await page.getByRole("spinbutton").fill("7");
+  await page.getByRole("spinbutton").blur();
   await device.sees("About 7 minutes");
   const previewed = await page.locator("#preview .unseen").textContent();
   await device.press("Create the game");
@@ -39,8 +39,8 @@ test("hostile names stay text", async (t) => {
   const names = ["<img src=x onerror=alert(1)>", `"'></bdi><h5>&lt;`, "W".repeat(40)];
   const server = await Server.for(t);
   const device = await Device.open(t, server.url, PHONE);
-  await device.host(THREES.replace('"Threes"', "'</svg><h5>$&</h5>'"));
-  await device.sees("</svg><h5>$&</h5>", "#lobby-preview");
+  await device.host(THREES.replace("Threes", "</svg><h5>&amp;</h5>"));
+  await device.sees("</svg><h5>&amp;</h5>", "#lobby-preview");
   for (const name of names) await device.join(name);
   await device.checkAccess();
   await device.press("Start the game");
@@ -99,11 +99,11 @@ test("the sound stays off once muted", async (t) => {
 test("a large board follows the token on a phone", async (t) => {
   const server = await Server.for(t);
   const device = await Device.open(t, server.url, PHONE);
-  await device.host("cells = 900\nladders = [[3, 850]]\nweights = [0, 0, 1, 0, 0, 0]");
+  await device.host("cells = 900\nladders = [[3, 852]]\nweights = [0, 0, 1, 0, 0, 0]");
   await device.join("Ann");
   await device.press("Start the game");
   await device.roll();
-  await device.seesTokensOn(850);
+  await device.seesTokensOn(852);
   const token = await device.page.locator("#tokens .counter").boundingBox();
   const view = await device.page.locator("#window").boundingBox();
   assert(token.width > 24, "it is large enough to see");

@@ -69,7 +69,9 @@ impl Mul<f64> for Point {
 
 impl Display for Point {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        write!(f, "{} {}", Short(self.x), Short(self.y))
+        // A minus sign parts two numbers by itself.
+        let gap = if self.y <= -0.1 { "" } else { " " };
+        write!(f, "{}{gap}{}", Short(self.x), Short(self.y))
     }
 }
 

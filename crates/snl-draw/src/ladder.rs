@@ -3,7 +3,7 @@
 use crate::clutter::Clutter;
 use crate::geometry::Point;
 use crate::markup::{Short, put};
-use crate::palette::{Palette, SHADOW};
+use crate::palette::{Palette, shadow};
 
 const HALF_WIDTH: f64 = 14.0;
 const RUNG_SPACING: f64 = 27.0;
@@ -38,10 +38,7 @@ impl Ladder {
         };
         let rails = format!(r#"d="M0-{HALF_WIDTH}h{0}M0 {HALF_WIDTH}h{0}""#, Short(length));
         if palette.shadows {
-            put!(
-                svg,
-                r#"<g {SHADOW}><path transform="{place}" stroke="currentColor" stroke-width="9" {rails}/></g>"#
-            );
+            put!(svg, r#"<path {} stroke-width="9" {rails}/>"#, shadow("stroke", &place));
         }
         let coat = palette.ladder;
         put!(svg, r#"<g transform="{place}" fill="none" stroke="{}">"#, coat.line);

@@ -112,6 +112,7 @@ impl Palette {
     }
 }
 
-/// The attributes of a shadow's group: where it falls and how dark it is.
-pub const SHADOW: &str =
-    r##"transform="translate(3 5)" color="#123" fill-opacity=".17" stroke-opacity=".17""##;
+/// The attributes that turn a shape, drawn by `paint` under `transform`, into its shadow.
+pub fn shadow(paint: &str, transform: &str) -> String {
+    format!(r##"transform="translate(3 5){transform}" {paint}="#123" {paint}-opacity=".17""##)
+}

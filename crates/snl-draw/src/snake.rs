@@ -5,7 +5,7 @@ use std::f64::consts::PI;
 use crate::clutter::Clutter;
 use crate::geometry::{Point, curve_through, point};
 use crate::markup::{Short, put};
-use crate::palette::{Coat, Palette, SHADOW};
+use crate::palette::{Coat, Palette, shadow};
 
 /// The length of one bend, to the left or to the right.
 const BEND: f64 = 115.0;
@@ -74,12 +74,13 @@ impl Snake {
         let flank = |side: f64| self.knots().map(move |share| self.skin(share, side));
         let (left, right): (Vec<_>, Vec<_>) = (flank(1.0).collect(), flank(-1.0).rev().collect());
         let (down, up) = (curve_through(&left), curve_through(&right));
-        let body = format!("M{}{down}L{}{up}", left[0], right[0]);
         let head = self.head.facing(self.heading(0.0) * -1.0);
+        let (id, neck, tip) = (format!("snl-snake{number}"), left[0], right[0]);
+        put!(svg, r#"<defs><path id="{id}" d="M{neck}{down}L{tip}{up}"/></defs>"#);
         if palette.shadows {
-            put!(svg, r#"<path {SHADOW} fill="currentColor" d="{body}"/>"#);
+            put!(svg, r##"<use href="#{id}" {}/>"##, shadow("fill", ""));
         }
-        put!(svg, r#"<g fill="{fill}" stroke="{line}" stroke-width="2.4"><path d="{body}"/>"#);
+        put!(svg, r##"<g fill="{fill}" stroke="{line}" stroke-width="2.4"><use href="#{id}"/>"##);
         // Markings of the body's own colour need an outline to show.
         let outline = if marks == fill { 1.2 } else { 0.0 };
         put!(svg, r#"<path fill="{marks}" stroke-width="{outline}" d=""#);

@@ -50,6 +50,12 @@ export async function showStart(goTo) {
     upload = picked && read(picked);
   });
   form.addEventListener("change", update);
+  byId("boards").addEventListener("change", () => {
+    // What a choice asks for next may be hidden behind the big button.
+    requestAnimationFrame(() => {
+      for (const id of ["order", "upload"]) byId(id).scrollIntoView({ block: "nearest" });
+    });
+  });
   byId("another").addEventListener("click", () => {
     seed = freshSeed();
     update();

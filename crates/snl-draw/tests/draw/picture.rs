@@ -26,7 +26,7 @@ fn a_strict_content_security_policy_allows_it_and_it_is_small() {
     for banned in ["style", "<script", "<text", "<image", "url("] {
         assert!(!svg.contains(banned), "{banned}");
     }
-    assert!(svg.len() < 55_000, "{}", svg.len());
+    assert!(svg.len() < 45_000, "{}", svg.len());
 }
 
 #[test]
