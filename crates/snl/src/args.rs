@@ -3,4 +3,5 @@
 pub mod mode;
 pub mod out_file;
 pub mod players;
+pub mod screen;
 pub mod setup;

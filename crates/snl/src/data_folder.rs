@@ -58,3 +58,8 @@ pub fn latest_unfinished() -> Option<(PathBuf, SavedGame)> {
         saved.game.next_player().is_some().then_some((path, saved))
     })
 }
+
+/// Who played last, and on what.
+pub fn latest_header() -> Option<Header> {
+    Some(save_file::read(games().first()?).ok()?.header)
+}

@@ -7,6 +7,7 @@ mod commands;
 mod data_folder;
 mod diagnostics;
 mod lines;
+mod local;
 mod output;
 mod plain;
 mod report;
@@ -31,7 +32,10 @@ fn main() -> ExitCode {
 
 fn run(command: Option<Command>) -> anyhow::Result<()> {
     match command {
-        None => Ok(Cli::command().print_help()?),
+        None => match args::screen::ScreenArgs::from_environment().look() {
+            Some(look) => local::start(look),
+            None => Ok(Cli::command().print_help()?),
+        },
         Some(Command::Boards(args)) => commands::boards::run(args),
         Some(Command::Serve(args)) => commands::serve::run(args),
         Some(Command::Verify(args)) => commands::verify::run(args),

@@ -63,11 +63,8 @@ pub fn ask(table: &mut Table, lines: &mut Lines) -> Result<()> {
     }
     table.sync()?;
     lines.closing(table.game())?;
-    if let Some(file) = table.file()
-        && table.game().next_player().is_some()
-        && input.is_terminal()
-    {
-        lines.say(format_args!("Saved. To go on: snl resume {:?}", file.path()))?;
+    if let Some(farewell) = table.farewell().filter(|_| input.is_terminal()) {
+        lines.say(farewell)?;
     }
     Ok(())
 }

@@ -17,6 +17,7 @@ pub struct Table {
     unattended: usize,
     /// Why a game that should have saved itself does not.
     unsaved: Option<anyhow::Error>,
+    torn: bool,
 }
 
 pub enum Saving {
@@ -24,6 +25,8 @@ pub enum Saving {
     /// In the data folder, from the first roll on, so that unplayed games leave nothing behind.
     OncePlayed,
     To(SaveFile),
+    /// The data folder could not be written.
+    Failed,
 }
 
 impl Table {
@@ -34,16 +37,27 @@ impl Table {
             );
         };
         let (game, dice) = (header.game(), Seeded::new(seed));
-        Ok(Self { header, game, dice, saving, unattended: 0, unsaved: None })
+        Ok(Self { header, game, dice, saving, unattended: 0, unsaved: None, torn: false })
     }
 
     /// Goes on with a saved game, with its dice where they were.
     pub fn resume(file: SaveFile, saved: SavedGame) -> Result<Self> {
-        let mut table = Self { game: saved.game, ..Self::new(saved.header, Saving::To(file))? };
+        let mut table = Self::new(saved.header, Saving::To(file))?;
+        (table.game, table.torn) = (saved.game, saved.torn);
         for _ in saved.records.iter().filter(|record| matches!(record, Record::Roll { .. })) {
             table.dice.throw(table.header.setup.dice())?;
         }
         Ok(table)
+    }
+
+    /// A new game with the same set-up and players, which saves itself apart from this one.
+    pub fn rematch(&self) -> Result<Self> {
+        let (mut header, fresh) = (self.header.clone(), snl_core::fresh_seed());
+        if let DiceSource::Seeded { seed } | DiceSource::Real { seed } = &mut header.dice {
+            *seed = fresh;
+        }
+        self.sync()?;
+        Self::new(header, Saving::OncePlayed)
     }
 
     pub fn game(&self) -> &Game {
@@ -62,7 +76,22 @@ impl Table {
         matches!(self.header.dice, DiceSource::Real { .. })
     }
 
-    pub fn file(&self) -> Option<&SaveFile> {
+    /// Whether the file that this was resumed from ended in half a record.
+    pub fn was_torn(&self) -> bool {
+        self.torn
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        matches!(self.saving, Saving::Failed)
+    }
+
+    /// How to go on with the game, if it is saved and unfinished.
+    pub fn farewell(&self) -> Option<String> {
+        let file = self.file().filter(|_| self.game.next_player().is_some())?;
+        Some(format!("Saved. To go on: snl resume {:?}", file.path()))
+    }
+
+    fn file(&self) -> Option<&SaveFile> {
         if let Saving::To(file) = &self.saving { Some(file) } else { None }
     }
 
@@ -161,7 +190,7 @@ impl Table {
             self.saving = data_folder::new_game(&self.header).map_or_else(
                 |error| {
                     self.unsaved = Some(error.context("this game is not being saved"));
-                    Saving::No
+                    Saving::Failed
                 },
                 Saving::To,
             );

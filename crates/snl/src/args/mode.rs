@@ -3,7 +3,8 @@
 use anyhow::Result;
 use snl_core::{DiceSet, Face, Throw};
 
-use crate::{lines::Lines, output, plain, table::Table};
+use super::screen::ScreenArgs;
+use crate::{lines::Lines, local, output, plain, table::Table};
 
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = None::<&str>)]
@@ -17,9 +18,8 @@ pub struct ModeArgs {
     /// Print a line of JSON for each roll, then one for the position
     #[arg(long)]
     json: bool,
-    /// Print plain lines, as for a screen reader, and not the full screen
-    #[arg(long)]
-    plain: bool,
+    #[command(flatten)]
+    screen: ScreenArgs,
 }
 
 impl ModeArgs {
@@ -42,6 +42,9 @@ impl ModeArgs {
     }
 
     pub fn play(&self, mut table: Table, rigged: Option<Vec<Throw>>) -> Result<()> {
+        if let Some(look) = self.screen.look().filter(|_| self.is_interactive() && !self.json) {
+            return local::play(table, look);
+        }
         let mut lines = Lines::new(self.json);
         let played = if self.is_interactive() {
             plain::ask(&mut table, &mut lines)

@@ -1,10 +1,11 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use snl::tui::{Console, Replay, View};
 use snl_files::save_file;
 
 use super::resume::warn_if_torn;
-use crate::{data_folder, lines::Lines};
+use crate::{args::screen::ScreenArgs, data_folder, lines::Lines};
 
 /// Show a saved game roll by roll
 #[derive(clap::Args)]
@@ -15,15 +16,18 @@ pub struct Args {
     /// Print the rolls that stand, as `play --json` does
     #[arg(long)]
     json: bool,
-    /// Print plain lines, and not the full screen
-    #[arg(long)]
-    plain: bool,
+    #[command(flatten)]
+    screen: ScreenArgs,
 }
 
 pub fn run(args: Args) -> Result<()> {
     let path = data_folder::or_latest(args.file)?;
     let saved = save_file::read(&path)?;
     warn_if_torn(&path, &saved);
+    if let Some(look) = args.screen.look().filter(|_| !args.json) {
+        let (mut replay, mut console) = (Replay::new(saved.game), Console::open()?);
+        return Ok(console.run(&mut View::new(&mut replay, look).with_chances(console.waker()))?);
+    }
     let mut lines = Lines::new(args.json);
     saved.game.history().try_for_each(|roll| lines.roll(&saved.game, &roll))?;
     lines.closing(&saved.game)?;

@@ -1,0 +1,38 @@
+//! Whether a game takes the full screen, and what it may draw with.
+
+use std::io::{self, IsTerminal};
+
+use clap::builder::FalseyValueParser;
+use snl::tui::Look;
+
+use crate::output;
+
+#[derive(clap::Args, Default)]
+#[command(next_help_heading = None::<&str>)]
+pub struct ScreenArgs {
+    /// Print plain lines, as for a screen reader, and not the full screen
+    #[arg(long)]
+    plain: bool,
+    /// Draw the full screen with ASCII characters only
+    #[arg(long, env = "SNL_ASCII", hide_env_values = true, value_parser = FalseyValueParser::new())]
+    ascii: bool,
+}
+
+impl ScreenArgs {
+    /// As if no flag were given.
+    pub fn from_environment() -> Self {
+        use clap::{Args, FromArgMatches};
+        let matches = Self::augment_args(clap::Command::new("snl")).get_matches_from(["snl"]);
+        Self::from_arg_matches(&matches).unwrap_or_default()
+    }
+
+    /// `None` for plain lines.
+    pub fn look(&self) -> Option<Look> {
+        let term = std::env::var("TERM").unwrap_or_default();
+        let terminal = io::stdin().is_terminal() && io::stdout().is_terminal() && term != "dumb";
+        // The Linux console's font has no Braille and few blocks.
+        let ascii = self.ascii || term == "linux";
+        (terminal && !self.plain)
+            .then(|| Look { colour: output::takes_colour(&io::stdout()), ascii })
+    }
+}

@@ -1,0 +1,121 @@
+//! Colours and signs.
+//!
+//! Whatever has a colour has its own background too, and all other text keeps the terminal's
+//! colours. So dark and light terminals need no telling apart.
+
+use ratatui::style::{Color, Style};
+use ratatui::symbols::border;
+use ratatui::text::Span;
+use snl_core::{Colour, Players, PowerUp, Seat};
+
+/// What the terminal may be sent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Look {
+    /// The 256 colours.
+    pub colour: bool,
+    /// Nothing but ASCII, apart from names.
+    pub ascii: bool,
+}
+
+/// A place in the terminal's palette of 256.
+pub type Paint = u8;
+
+pub const INK: Paint = 235;
+pub const WHITE: Paint = 231;
+pub const GOLD: Paint = 220;
+pub const WOOD: Paint = 94;
+pub const LAWN: Paint = 23;
+/// Every other tile; the rest take a tint that changes by the row.
+pub const PLAIN_TILE: Paint = 231;
+pub const TINTS: [Paint; 5] = [194, 195, 189, 224, 230];
+/// A snake's body and its markings. They are softer than any token.
+pub const SNAKES: [(Paint, Paint); 5] = [(71, 193), (173, 223), (73, 159), (140, 225), (106, 229)];
+
+const ASCII_BORDER: border::Set = border::Set {
+    top_left: "+",
+    top_right: "+",
+    bottom_left: "+",
+    bottom_right: "+",
+    vertical_left: "|",
+    vertical_right: "|",
+    horizontal_top: "-",
+    horizontal_bottom: "-",
+};
+
+impl Look {
+    /// Whether shapes can be built from coloured blocks.
+    pub(super) fn is_rich(self) -> bool {
+        self.colour && !self.ascii
+    }
+
+    pub(super) fn sign<T>(self, unicode: T, ascii: T) -> T {
+        if self.ascii { ascii } else { unicode }
+    }
+
+    pub(super) fn paint(self, paint: Paint) -> Color {
+        if self.colour { Color::Indexed(paint) } else { Color::Reset }
+    }
+
+    pub(super) fn on(self, text: Paint, ground: Paint) -> Style {
+        Style::new().fg(self.paint(text)).bg(self.paint(ground))
+    }
+
+    /// As [`on`](Self::on), but standing out without colour too.
+    pub(super) fn badge(self, text: Paint, ground: Paint) -> Style {
+        let style = self.on(text, ground).bold();
+        if self.colour { style } else { style.reversed() }
+    }
+
+    pub(super) fn player(self, colour: Colour) -> Style {
+        let (text, ground) = match colour {
+            Colour::Red => (WHITE, 160),
+            Colour::Blue => (WHITE, 26),
+            Colour::Green => (WHITE, 28),
+            Colour::Yellow => (16, GOLD),
+            Colour::Purple => (WHITE, 91),
+            Colour::Orange => (16, 208),
+            Colour::Cyan => (16, 45),
+            Colour::Pink => (WHITE, 199),
+        };
+        self.badge(text, ground)
+    }
+
+    /// The player's initial if everyone has a different one, and otherwise a shape.
+    pub(super) fn token(self, players: &Players, seat: Seat) -> char {
+        let initial = |seat: Seat| {
+            let first = players[seat].name.chars().next();
+            first.filter(char::is_ascii_alphabetic).map(|letter| letter.to_ascii_uppercase())
+        };
+        let distinct = (0..players.len())
+            .all(|one| initial(one).is_some() && (0..one).all(|two| initial(one) != initial(two)));
+        let shapes = self.sign(
+            ['●', '▲', '■', '◆', '★', '♥', '♣', '♠'],
+            ['@', '$', '%', '&', 'W', 'X', 'Y', 'Z'],
+        );
+        initial(seat).filter(|_| distinct).unwrap_or(shapes[seat])
+    }
+
+    /// The token, three columns wide.
+    pub(super) fn chip(self, players: &Players, seat: Seat) -> Span<'static> {
+        let token = self.token(players, seat);
+        let text = if self.colour { format!(" {token} ") } else { format!("({token})") };
+        Span::styled(text, self.player(players[seat].colour))
+    }
+
+    pub(super) fn power_up(self, power_up: PowerUp) -> Span<'static> {
+        match power_up {
+            PowerUp::Shield => Span::styled(self.sign("◈", "+"), self.on(WHITE, 31).bold()),
+            PowerUp::Boost => Span::styled(self.sign("»", ">"), self.on(INK, 214).bold()),
+            PowerUp::Key | PowerUp::Star => Span::styled("*", self.on(INK, GOLD).bold()),
+        }
+    }
+
+    /// The sign of a jump from one cell to another.
+    pub(super) fn arrow(self, climbs: bool) -> &'static str {
+        if climbs { self.sign("↑", "^") } else { self.sign("↓", "v") }
+    }
+
+    pub(super) fn border(self) -> border::Set<'static> {
+        self.sign(border::ROUNDED, ASCII_BORDER)
+    }
+}
