@@ -202,3 +202,27 @@ test("a late visitor watches a game against the computer", async (t) => {
   assert.equal(await watcher.page.locator("#game button:visible").count(), 1);
   watcher.checkErrors();
 });
+
+test("a guest can go on when the host stalls the game", async (t) => {
+  const { bo } = await annAndBo(t, THREES, "--patience", "1");
+  await bo.press("Let the computer play for Ann");
+  await bo.roll();
+  await bo.seesTokensOn(9, 7);
+});
+
+test("a token hops cell by cell, then follows the ladder", async (t) => {
+  const { server, ann } = await annAndBo(t);
+  await ann.page.emulateMedia({ reducedMotion: "no-preference" });
+  await ann.page.evaluate(() => {
+    window.stops = [];
+    const token = document.querySelector('#tokens [data-seat="0"]');
+    token.animate = (frames) => window.stops.push(new DOMMatrix(frames.at(-1).transform));
+  });
+  await ann.roll();
+  const { centres } = await server.api(`${ann.game}/picture`);
+  const stops = await ann.page.evaluate(() => window.stops.map(({ e, f }) => [e, f]));
+  const cells = stops.map(([x, y]) =>
+    centres.findIndex(([cx, cy]) => Math.hypot(x - cx, y - cy) < 30),
+  );
+  assert.deepEqual(cells.slice(0, 4), [1, 2, 3, 7]);
+});

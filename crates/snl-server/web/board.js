@@ -43,6 +43,13 @@ export class Board {
     byId("game").style.setProperty("--columns", String(columns));
     byId("zoom").onclick = () => this.#zoom(!this.#window.classList.contains("zoomed"));
     this.#zoom(byId("board").clientWidth / columns < LEGIBLE_CELL);
+    addEventListener("resize", () => this.#reveal(this.#spots[this.#watched], "instant"));
+  }
+
+  /** @param {number} seat */
+  #raise(seat) {
+    const token = this.tokens[seat];
+    if (token?.nextSibling) this.layer.append(token);
   }
 
   /** @param {boolean} zoomed */
@@ -102,6 +109,7 @@ export class Board {
       this.tokens[seat]?.setAttribute("data-cell", String(cell));
     }
     this.#watched = mover ?? this.#watched;
+    this.#raise(this.#watched);
     const after = this.#spots[this.#watched];
     // Only a change scrolls, so that someone can look around in peace.
     if (!before) this.#reveal(after, "instant");
@@ -168,7 +176,7 @@ export class Board {
     if (!token) return;
     this.#watched = seat;
     token.classList.remove("mover");
-    this.layer.append(token);
+    this.#raise(seat);
     const pace = Math.min(190, 1700 / hops.length);
     for (const [count, cell] of hops.entries()) {
       if (!isStill()) sounds.hop(count);
