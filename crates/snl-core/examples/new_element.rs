@@ -21,6 +21,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("One token can be in {} states.", Model::new(&setup).states().len());
 
     let mut game = Game::new(setup, Players::named(["Ann"])?, Rigged::new([5]))?;
-    println!("{}", game.roll()?.narrate(game.setup(), game.players()));
+    let roll = game.roll()?.clone();
+    println!("{}", roll.narrate(game.setup(), game.players()));
     Ok(())
 }

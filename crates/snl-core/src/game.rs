@@ -36,6 +36,8 @@ pub struct Game {
     dice: Box<dyn Dice>,
     position: Position,
     history: History,
+    /// Reused for every roll: building and moving a new one would double the cost of rolling.
+    latest: Roll,
     pub(crate) observers: Observers,
 }
 
@@ -47,8 +49,16 @@ impl Game {
             None => setup,
         };
         let position = Position::new(&setup, &players);
-        let history = History::new(position);
-        Ok(Self { setup, players, dice: Box::new(dice), position, history, observers: Vec::new() })
+        let (history, latest) = (History::new(position), Roll::blank(&position));
+        Ok(Self {
+            setup,
+            players,
+            dice: Box::new(dice),
+            position,
+            history,
+            latest,
+            observers: Vec::new(),
+        })
     }
 
     /// The board, dice and rules.
@@ -102,8 +112,9 @@ impl Game {
     }
 
     /// Throws the game's dice for the player whose turn it is.
-    #[inline]
-    pub fn roll(&mut self) -> Result<Roll, PlayError> {
+    ///
+    /// Clone the roll to keep it while you use the game.
+    pub fn roll(&mut self) -> Result<&Roll, PlayError> {
         self.position.next().ok_or(PlayError::GameOver)?;
         let set = self.setup.dice();
         let throw = self.dice.throw(set)?;
@@ -114,7 +125,7 @@ impl Game {
     }
 
     /// Plays faces that were thrown elsewhere, such as with real dice.
-    pub fn roll_faces(&mut self, faces: &[Face]) -> Result<Roll, PlayError> {
+    pub fn roll_faces(&mut self, faces: &[Face]) -> Result<&Roll, PlayError> {
         self.position.next().ok_or(PlayError::GameOver)?;
         self.play(self.setup.dice().showing(faces)?)
     }
@@ -137,7 +148,8 @@ impl Game {
         let (_, roll) = step(&self.setup, &before, throw)?;
         self.position = before;
         self.history.back();
-        self.announce(Notice::Undone, &roll);
+        self.latest = Roll::blank(&before);
+        tell(&mut self.observers, &Notice::Undone(roll.clone()));
         Some(roll)
     }
 
@@ -148,28 +160,28 @@ impl Game {
 
     /// Plays the last undone roll again, with the same faces.
     pub fn redo(&mut self) -> Option<Roll> {
-        let roll = step_in_place(&self.setup, &mut self.position, self.history.redoable()?)?;
+        step_in_place(&self.setup, &mut self.position, self.history.redoable()?, &mut self.latest)?;
         self.history.forward(&self.position);
-        self.announce(Notice::Redone, &roll);
-        Some(roll)
+        self.announce(Notice::Redone);
+        Some(self.latest.clone())
     }
 
     #[inline(always)]
-    fn play(&mut self, throw: Throw) -> Result<Roll, PlayError> {
-        let roll = step_in_place(&self.setup, &mut self.position, throw);
-        let roll = roll.ok_or(PlayError::GameOver)?;
+    fn play(&mut self, throw: Throw) -> Result<&Roll, PlayError> {
+        step_in_place(&self.setup, &mut self.position, throw, &mut self.latest)
+            .ok_or(PlayError::GameOver)?;
         self.history.push(throw, &self.position);
-        self.announce(Notice::Rolled, &roll);
-        Ok(roll)
+        if !self.observers.is_empty() {
+            self.announce(Notice::Rolled);
+        }
+        Ok(&self.latest)
     }
 
-    #[inline(always)]
-    fn announce(&mut self, notice: fn(Roll) -> Notice, roll: &Roll) {
-        if !self.observers.is_empty() {
-            tell(&mut self.observers, &notice(roll.clone()));
-            if self.status() == Status::Finished {
-                tell(&mut self.observers, &Notice::Ended(self.position));
-            }
+    #[inline(never)]
+    fn announce(&mut self, notice: fn(Roll) -> Notice) {
+        tell(&mut self.observers, &notice(self.latest.clone()));
+        if self.status() == Status::Finished {
+            tell(&mut self.observers, &Notice::Ended(self.position));
         }
     }
 }

@@ -56,8 +56,9 @@ impl History {
     /// The position after `rolls` of the standing rolls.
     pub(crate) fn position_after(&self, setup: &Setup, rolls: usize) -> Position {
         let mut position = self.checkpoints[rolls / CHECKPOINT_EVERY];
+        let mut roll = Roll::blank(&position);
         for &throw in &self.throws[rolls - rolls % CHECKPOINT_EVERY..rolls] {
-            step_in_place(setup, &mut position, throw);
+            step_in_place(setup, &mut position, throw, &mut roll);
         }
         position
     }
@@ -66,7 +67,10 @@ impl History {
     pub(crate) fn rolls(&self, setup: &Setup, skipped: usize) -> impl Iterator<Item = Roll> {
         let skipped = skipped.min(self.standing);
         let mut position = self.position_after(setup, skipped);
-        let replay = move |&throw| step_in_place(setup, &mut position, throw);
+        let mut roll = Roll::blank(&position);
+        let replay = move |&throw| {
+            step_in_place(setup, &mut position, throw, &mut roll).map(|()| roll.clone())
+        };
         self.throws()[skipped..].iter().map_while(replay)
     }
 }

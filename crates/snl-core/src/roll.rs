@@ -2,9 +2,8 @@
 
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
-use smallvec::SmallVec;
 
-use crate::{Cell, Face, MAX_PLAYERS, Players, PowerUp, Seat, ThirdExtra, Throw};
+use crate::{Cell, Face, MAX_PLAYERS, Players, Position, PowerUp, Seat, ThirdExtra, Throw};
 
 /// What one roll did: enough to tell it or to animate it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,10 +19,16 @@ pub struct Roll {
     /// Every seat's cell afterwards.
     pub positions: ArrayVec<Cell, MAX_PLAYERS>,
     /// All that happened besides plain walking, in order.
-    pub events: SmallVec<[Event; 4]>,
+    pub events: Vec<Event>,
 }
 
 impl Roll {
+    /// Room for a roll from `position`.
+    pub(crate) fn blank(position: &Position) -> Self {
+        let (dice, positions) = (Throw::ONE, position.cells());
+        Self { seat: 0, dice, from: 0, to: 0, positions, events: Vec::new() }
+    }
+
     /// The cell that the token walked to before any jump, or `None` if it did not walk.
     pub fn landed(&self) -> Option<Cell> {
         for event in &self.events {

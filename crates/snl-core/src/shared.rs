@@ -50,12 +50,12 @@ impl SharedGame {
 
     /// See [`Game::roll`].
     pub fn roll(&self) -> Result<Roll, PlayError> {
-        self.change(Game::roll)
+        self.change(|game| game.roll().cloned())
     }
 
     /// See [`Game::roll_faces`].
     pub fn roll_faces(&self, faces: &[Face]) -> Result<Roll, PlayError> {
-        self.change(|game| game.roll_faces(faces))
+        self.change(|game| game.roll_faces(faces).cloned())
     }
 
     /// See [`Game::undo`].

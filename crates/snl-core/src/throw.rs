@@ -23,6 +23,8 @@ pub struct Throw(
 );
 
 impl Throw {
+    pub(crate) const ONE: Self = Self([1, 0, 0, 0]);
+
     /// `None` unless there are 1 to [`MAX_DICE`] faces, none of them 0.
     pub fn new(faces: &[Face]) -> Option<Self> {
         let mut throw = Self([0; MAX_DICE as usize]);
@@ -36,10 +38,18 @@ impl Throw {
         self.0.into_iter().map(u16::from).sum()
     }
 
+    #[inline]
+    pub(crate) fn first_die(self) -> Face {
+        self.0[0]
+    }
+
     /// Builds the faces in a register: a roll is short enough for a store per die to show.
     #[inline]
     fn from_fn(count: u8, mut face: impl FnMut() -> Face) -> Self {
-        Self((0..count).fold(0, |word, die| word | u32::from(face()) << (8 * die)).to_le_bytes())
+        let first = u32::from(face());
+        Self(
+            (1..count).fold(first, |word, die| word | u32::from(face()) << (8 * die)).to_le_bytes(),
+        )
     }
 }
 

@@ -7,25 +7,34 @@ use crate::{ExtraRoll, Finish, Jumps, Kind, Rules, ThirdExtra, Throw, Token, Unt
 ///
 /// It is pure: the same arguments always give the same result.
 pub fn step(setup: &Setup, position: &Position, throw: Throw) -> Option<(Position, Roll)> {
-    let mut position = *position;
-    let roll = step_in_place(setup, &mut position, throw)?;
+    let (mut position, mut roll) = (*position, Roll::blank(position));
+    step_in_place(setup, &mut position, throw, &mut roll)?;
     Some((position, roll))
 }
 
-/// [`step`] without the copy.
+/// [`step`] without copies. It overwrites `roll`, whose `positions` must be those of `position`.
 #[inline(always)]
-pub(crate) fn step_in_place(setup: &Setup, position: &mut Position, throw: Throw) -> Option<Roll> {
+pub(crate) fn step_in_place(
+    setup: &Setup,
+    position: &mut Position,
+    throw: Throw,
+    roll: &mut Roll,
+) -> Option<()> {
     let (rules, last) = (setup.rules(), setup.board().cells());
     let (seat, mover) = (position.next()?, position.mover()?);
-    let mut events = smallvec::SmallVec::new();
+    let events = &mut roll.events;
+    events.clear();
 
     let moved = move_token(setup, mover, throw, &mut |event| events.push(event));
     let to = moved.mover.token.cell;
     position.set_mover(seat, moved.mover);
+    (roll.seat, roll.dice, roll.from, roll.to) = (seat, throw, mover.token.cell, to);
+    roll.positions[seat] = to;
     if rules.capture {
         for other in (0..position.tokens().len()).filter(|&other| other != seat) {
             if captures(moved.landed, to, position.tokens()[other].cell, rules.start, last) {
                 position.set_token(other, Token::on(rules.start));
+                roll.positions[other] = rules.start;
                 events.push(Event::Capture { seat: other as u8, from: to, to: rules.start });
             }
         }
@@ -48,14 +57,7 @@ pub(crate) fn step_in_place(setup: &Setup, position: &mut Position, throw: Throw
     } else {
         position.pass_turn(seat);
     }
-    Some(Roll {
-        seat,
-        dice: throw,
-        from: mover.token.cell,
-        to,
-        positions: position.cells(),
-        events,
-    })
+    Some(())
 }
 
 /// Under `capture`, whether a mover that rests on `mover` sends back the token on `other`.
@@ -89,7 +91,7 @@ impl Reading {
     pub(crate) fn of(rules: &Rules, throw: Throw) -> Self {
         Self {
             total: throw.total(),
-            first_die: throw[0].into(),
+            first_die: throw.first_die().into(),
             enters: rules.enter.is_empty() || throw.iter().any(|face| rules.enter.contains(face)),
             earns_extra: match rules.extra_roll {
                 ExtraRoll::None => false,

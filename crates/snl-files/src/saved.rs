@@ -181,7 +181,7 @@ impl Record {
         match self {
             Self::Roll { dice, .. } => {
                 let roll = game.roll_faces(dice).map_err(|error| error.to_string())?;
-                if Self::from(&roll) != *self {
+                if Self::from(roll) != *self {
                     return Err(format!("by the rules seat {} goes to {}", roll.seat, roll.to));
                 }
             }

@@ -122,7 +122,7 @@ impl Table {
         let seq = self.seq + 1;
         let outcome = match entry {
             Entry::Roll(throw) => self.play.as_mut().and_then(|play| {
-                let roll = play.game.roll_faces(&throw).ok()?;
+                let roll = play.game.roll_faces(&throw).ok()?.clone();
                 play.thrown += 1;
                 (self.moved, self.undo, self.undo_refused) = (seq, None, false);
                 Some(Outcome::Rolled(roll))

@@ -161,7 +161,7 @@ impl Table {
             }
             // Given faces use up a throw too, so a file's length tells where its dice stand.
             let thrown = dice.throw(self.header.setup.dice())?;
-            rolls.push(self.game.roll_faces(&given.unwrap_or(thrown))?);
+            rolls.push(self.game.roll_faces(&given.unwrap_or(thrown))?.clone());
         }
         let saved = self.save(&rolls.iter().map(Record::from).collect::<Vec<_>>());
         let rolls = self.settle(saved, rolls, Game::undo)?;

@@ -16,6 +16,6 @@ fn played(draft: Draft, seats: usize, faces: &[Face]) -> Game {
     let rolls = faces.len() / usize::from(setup.dice().count());
     let mut game =
         Game::new(setup, Players::numbered(seats).unwrap(), Rigged::new(faces.to_vec())).unwrap();
-    (0..rolls).for_each(|_| drop(game.roll().unwrap()));
+    (0..rolls).for_each(|_| assert!(game.roll().is_ok()));
     game
 }

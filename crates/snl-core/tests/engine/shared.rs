@@ -22,7 +22,7 @@ fn no_roll_is_lost_or_doubled() {
     let shared = SharedGame::new(long_game());
     on_threads(&shared, |_, game| (0..500).for_each(|_| drop(game.roll().unwrap())));
     let mut alone = long_game();
-    let rolls: Vec<Roll> = (0..2000).map(|_| alone.roll().unwrap()).collect();
+    let rolls: Vec<Roll> = (0..2000).map(|_| alone.roll().unwrap().clone()).collect();
     assert_eq!(shared.snapshot(), (*alone.position(), rolls));
 }
 

@@ -98,9 +98,8 @@ impl Ledger {
     fn list_ends(&mut self, masks: &[u64; BLOCK * GROUPS]) -> usize {
         let mut count = 0;
         for (first, &(mut mask)) in (0..).step_by(GROUP).zip(masks) {
-            let (mut slots, ends) =
-                (self.ends[count..][..GROUP].as_chunks_mut::<4>().0.iter_mut(), mask.count_ones());
-            while let Some(slots) = slots.next() {
+            let ends = mask.count_ones();
+            for slots in self.ends[count..][..GROUP].as_chunks_mut::<4>().0 {
                 for slot in slots {
                     *slot = first + mask.trailing_zeros() as u16;
                     mask &= mask.wrapping_sub(1);

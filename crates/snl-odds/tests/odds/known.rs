@@ -19,7 +19,7 @@ fn check(draft: Draft, fewest: usize, solo: [f64; 6], rounds: [f64; 6], win: &[f
     let mut game =
         Game::new(draft.check().unwrap(), Players::numbered(1).unwrap(), Rigged::default())
             .unwrap();
-    odds.shortest.iter().for_each(|throw| drop(game.roll_faces(throw).unwrap()));
+    odds.shortest.iter().for_each(|throw| assert!(game.roll_faces(throw).is_ok()));
     assert_eq!((odds.shortest.len(), game.status()), (fewest, Status::Finished));
 }
 
