@@ -8,6 +8,8 @@
 mod database;
 mod hint;
 mod schema;
+#[cfg(all(test, unix))]
+mod tests;
 mod writer;
 
 use std::fs::File;

@@ -1,0 +1,139 @@
+//! One suite, run against each database.
+
+#[allow(dead_code, reason = "the tests of whole servers use the rest")]
+#[path = "../../tests/fixtures/postgres.rs"]
+mod postgres;
+
+use snl_core::Throw;
+use tokio::task::JoinSet;
+
+use super::*;
+
+async fn open(database: &Database) -> Result<Arc<Store>, StoreError> {
+    Store::open(database.clone(), Metrics::new()).await.map(Arc::new)
+}
+
+fn game(id: &str, entries: Vec<Entry>) -> NewGame {
+    let (setup, host) = (r#"{"name":"it's"}"#.into(), Digest::of(id));
+    NewGame { id: id.into(), setup, host, secret: Secret([7; 32]), entries }
+}
+
+fn entry(seq: Seq) -> Entry {
+    match seq % 5 {
+        0 => Entry::Rematch(format!("{seq} '\"\\\n\0 $1 蛇🐍")),
+        _ => Entry::Roll(Throw::new(&[seq as u8 % 100 + 1]).unwrap()),
+    }
+}
+
+async fn a_game_comes_back_as_it_was_made(database: &Database) {
+    let store = open(database).await.unwrap();
+    let number = store.create(game("one", vec![entry(1), entry(2)])).await.unwrap();
+    assert_ne!(store.create(game("two", Vec::new())).await.unwrap(), number);
+    store.close().await;
+
+    drop(store);
+    let store = open(database).await.unwrap();
+    let found = store.game("one").await.unwrap().unwrap();
+    assert_eq!((found.number, found.host, found.secret.0), (number, Digest::of("one"), [7; 32]));
+    assert_eq!(store.setup(found.setup).await.unwrap(), r#"{"name":"it's"}"#);
+    assert_eq!(store.log(number, 0).await.unwrap(), "[2]\n[3]\n");
+    assert!(store.game("three").await.unwrap().is_none());
+}
+
+async fn a_log_reads_from_any_point_and_takes_only_the_next_event(database: &Database) {
+    let store = open(database).await.unwrap();
+    let number = store.create(game("one", Vec::new())).await.unwrap();
+    for seq in 1..=2 * schema::CHAPTER + 2 {
+        assert!(!store.append(number, seq + 1, &Entry::Start).await.unwrap());
+        assert!(store.append(number, seq, &entry(seq)).await.unwrap());
+        assert!(!store.append(number, seq, &Entry::Start).await.unwrap());
+        for after in [0, 1, seq / 2, seq - 1, seq, schema::CHAPTER] {
+            let log = store.log(number, after).await.unwrap();
+            let read = log.lines().map(|line| Entry::parse(line).unwrap());
+            assert!(read.eq((after + 1..=seq).map(entry)), "{after} to {seq}");
+        }
+    }
+}
+
+async fn games_share_commits_and_a_conflict_spoils_only_its_own(database: &Database) {
+    let metrics = Metrics::new();
+    let store = Arc::new(Store::open(database.clone(), metrics.clone()).await.unwrap());
+    let mut writes = JoinSet::new();
+    for index in 0..200 {
+        let store = Arc::clone(&store);
+        writes.spawn(async move {
+            let number = store.create(game(&index.to_string(), Vec::new())).await.unwrap();
+            let seq = 1 + index % 2;
+            assert_eq!(store.append(number, seq, &entry(index)).await.unwrap(), seq == 1);
+            let expected = if seq == 1 { entry(index).line() } else { String::new() };
+            assert_eq!(store.log(number, 0).await.unwrap(), expected);
+        });
+    }
+    writes.join_all().await;
+    let text = metrics.text();
+    let commits = text.lines().find_map(|line| line.strip_prefix("snl_commit_seconds_count "));
+    assert!(commits.unwrap().parse::<u32>().unwrap() < 10, "{text}");
+}
+
+async fn a_failed_commit_stores_none_of_its_batch(database: &Database) {
+    let store = open(database).await.unwrap();
+    let number = store.create(game("one", Vec::new())).await.unwrap();
+    let create = |id| store.create(game(id, Vec::new()));
+    let (new, taken, appended) =
+        tokio::join!(create("two"), create("one"), store.append(number, 1, &Entry::Start));
+    assert!(new.is_err() && taken.is_err() && appended.is_err());
+    assert!(store.game("two").await.unwrap().is_none());
+    assert!(store.append(number, 1, &Entry::Start).await.unwrap());
+}
+
+async fn a_missing_chapter_is_reported_and_not_skipped(database: &Database) {
+    let store = open(database).await.unwrap();
+    let number = store.create(game("one", Vec::new())).await.unwrap();
+    for seq in 1..=schema::CHAPTER + 1 {
+        store.append(number, seq, &entry(seq)).await.unwrap();
+    }
+    sqlx::query("DELETE FROM snl_chapters").execute(&store.readers).await.unwrap();
+    assert!(store.log(number, 0).await.unwrap_err().0.contains("event 1 is lost"));
+}
+
+async fn a_newer_schema_is_refused(database: &Database) {
+    let store = open(database).await.unwrap();
+    sqlx::query("INSERT INTO snl_schema VALUES (99)").execute(&store.readers).await.unwrap();
+    drop(store);
+    assert!(open(database).await.err().unwrap().0.contains("install a newer snl"));
+}
+
+/// Runs each test on an empty database from `$empty`.
+macro_rules! suite {
+    ($empty:expr) => {
+        a_game_comes_back_as_it_was_made(&$empty).await;
+        a_log_reads_from_any_point_and_takes_only_the_next_event(&$empty).await;
+        games_share_commits_and_a_conflict_spoils_only_its_own(&$empty).await;
+        a_failed_commit_stores_none_of_its_batch(&$empty).await;
+        a_missing_chapter_is_reported_and_not_skipped(&$empty).await;
+        a_newer_schema_is_refused(&$empty).await;
+    };
+}
+
+#[tokio::test]
+async fn on_sqlite() {
+    let folder = tempfile::tempdir().unwrap();
+    suite!(Database::Sqlite(folder.path().join(crate::key::new_game_id())));
+}
+
+#[tokio::test]
+async fn on_postgres() {
+    let Some(postgres) = postgres::Postgres::start() else { return };
+    let empty = || {
+        postgres.sql("DROP SCHEMA public CASCADE; CREATE SCHEMA public");
+        Database::Postgres(postgres.url())
+    };
+    suite!(empty());
+
+    let (database, mut starts) = (empty(), JoinSet::new());
+    for database in vec![database; 8] {
+        starts.spawn(async move { open(&database).await.map(drop).unwrap() });
+    }
+    starts.join_all().await;
+    assert_eq!(postgres.sql("SELECT version FROM snl_schema"), "1");
+}
