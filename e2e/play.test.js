@@ -35,6 +35,8 @@ test("two browsers finish a game through a reload and a server restart", async (
 
   await server.kill();
   await bo.sees("Reconnecting");
+  await bo.press("Roll");
+  await bo.sees("The server does not answer");
   await server.start();
   await bo.page.getByText("Reconnecting").waitFor({ state: "hidden" });
   await bo.seesTokensOn(9, 7);
@@ -101,19 +103,26 @@ test("a double click on a six rolls once", async (t) => {
     "cells = 60\nladders = [[1, 12]]\nweights = [0, 0, 0, 0, 0, 1]\n[rules]\nextra-roll = 'six'";
   const { server, ann } = await annAndBo(t, sixes);
   await ann.page.locator('#act[aria-disabled="false"]').waitFor();
-  // The second click comes as soon as the page has heard of the first roll.
-  await ann.page.evaluate(() => {
-    const button = document.getElementById("act");
-    const again = new MutationObserver(() => {
-      again.disconnect();
-      setTimeout(() => button.click());
+  // One more click comes at once, and another as soon as the page has heard of the roll.
+  const requests = await ann.page.evaluate(async () => {
+    const [button, send] = [document.getElementById("act"), window.fetch];
+    let rolls = 0;
+    window.fetch = (url, options) => {
+      rolls += url.endsWith("/roll");
+      return send(url, options);
+    };
+    const heard = new Promise((resolve) => {
+      new MutationObserver(resolve).observe(document.getElementById("latest"), { childList: true });
     });
-    again.observe(document.getElementById("latest"), { childList: true });
     button.click();
     button.click();
+    await heard;
+    await new Promise((resolve) => setTimeout(resolve, 250));
+    button.click();
+    return rolls;
   });
+  assert.equal(requests, 1);
   await ann.sees("and rolls again", "#history");
-  await ann.sees("to win");
   assert.deepEqual((await server.api(ann.game)).positions, [6, 0]);
   ann.checkErrors();
 });

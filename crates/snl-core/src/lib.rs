@@ -35,7 +35,7 @@ pub use game::{Game, PlayError, UNATTENDED_ROLLS};
 pub use layout::{Layout, Place};
 pub use model::{MAX_STATES, MAX_TRANSITIONS, Model, Outcome, Transition};
 pub use observer::{Notice, Observer};
-pub use player::{Colour, MAX_NAME_CHARS, MAX_PLAYERS, Player, Players, Seat};
+pub use player::{Colour, MAX_NAME_CHARS, MAX_PLAYERS, Player, Players, Seat, is_unprintable};
 pub use position::{Position, Status};
 pub use roll::{BlockedBy, Event, NamedRoll, Roll};
 pub use rules::{ExtraRoll, Finish, Jumps, Rules, ThirdExtra, Until};

@@ -140,6 +140,6 @@ fn as_read(name: &str) -> String {
 }
 
 /// Control characters, line breaks, and the overrides that reorder the text around them.
-pub(crate) fn is_unprintable(c: char) -> bool {
+pub fn is_unprintable(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -7,7 +7,9 @@ use crate::commands;
 /// Snakes and Ladders: play it, work out its odds, design and print boards.
 #[derive(Parser)]
 #[command(name = "snl", version, max_term_width = 100)]
-#[command(after_help = "Example:\n  snl play --players Ann,Bo")]
+#[command(
+    after_help = "Examples:\n  snl                        the start screen\n  snl play --players Ann,Bo\n  snl serve --lan"
+)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -20,10 +22,13 @@ pub enum Command {
     Replay(commands::replay::Args),
     Boards(commands::boards::Args),
     Check(commands::check::Args),
-    Print(commands::print::Args),
     Odds(commands::odds::Args),
     Simulate(commands::simulate::Args),
     Design(commands::design::Args),
+    Print(commands::print::Args),
     Serve(commands::serve::Args),
+    Join(commands::join::Args),
     Verify(commands::verify::Args),
+    Completions(commands::completions::Args),
+    Man(commands::man::Args),
 }

@@ -2,7 +2,10 @@
 
 pub mod boards;
 pub mod check;
+pub mod completions;
 pub mod design;
+pub mod join;
+pub mod man;
 pub mod odds;
 pub mod play;
 pub mod print;

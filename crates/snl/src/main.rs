@@ -10,6 +10,7 @@ mod lines;
 mod local;
 mod output;
 mod plain;
+mod remote;
 mod report;
 mod table;
 
@@ -31,21 +32,26 @@ fn main() -> ExitCode {
 }
 
 fn run(command: Option<Command>) -> anyhow::Result<()> {
-    match command {
-        None => match args::screen::ScreenArgs::from_environment().look() {
+    let Some(command) = command else {
+        return match args::screen::ScreenArgs::from_environment().look() {
             Some(look) => local::start(look),
             None => Ok(Cli::command().print_help()?),
-        },
-        Some(Command::Boards(args)) => commands::boards::run(args),
-        Some(Command::Serve(args)) => commands::serve::run(args),
-        Some(Command::Verify(args)) => commands::verify::run(args),
-        Some(Command::Check(args)) => commands::check::run(args),
-        Some(Command::Odds(args)) => commands::odds::run(args),
-        Some(Command::Simulate(args)) => commands::simulate::run(args),
-        Some(Command::Design(args)) => commands::design::run(args),
-        Some(Command::Play(args)) => commands::play::run(args),
-        Some(Command::Resume(args)) => commands::resume::run(args),
-        Some(Command::Print(args)) => commands::print::run(args),
-        Some(Command::Replay(args)) => commands::replay::run(args),
+        };
+    };
+    match command {
+        Command::Play(args) => commands::play::run(args),
+        Command::Resume(args) => commands::resume::run(args),
+        Command::Replay(args) => commands::replay::run(args),
+        Command::Boards(args) => commands::boards::run(args),
+        Command::Check(args) => commands::check::run(args),
+        Command::Odds(args) => commands::odds::run(args),
+        Command::Simulate(args) => commands::simulate::run(args),
+        Command::Design(args) => commands::design::run(args),
+        Command::Print(args) => commands::print::run(args),
+        Command::Serve(args) => commands::serve::run(args),
+        Command::Join(args) => commands::join::run(args),
+        Command::Verify(args) => commands::verify::run(args),
+        Command::Completions(args) => commands::completions::run(args),
+        Command::Man(args) => commands::man::run(args),
     }
 }

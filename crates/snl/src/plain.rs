@@ -2,11 +2,11 @@
 
 use std::io::{self, BufRead, IsTerminal, Read};
 
-use anyhow::Result;
-use snl_core::{Face, Game, Kind, Throw};
+use anyhow::{Result, ensure};
+use snl_core::{Face, Game, Throw};
 
 use crate::lines::{self, Lines};
-use crate::{output, table::Table};
+use crate::{board_text, output, table::Table};
 
 const HELP: &str = "Commands: undo, redo, history, board, rules, help and quit.";
 /// Far more than any command, so that endless input without a line break is not kept.
@@ -49,15 +49,8 @@ pub fn ask(table: &mut Table, lines: &mut Lines) -> Result<()> {
         lines.say(prompt(table))?;
         lines.flush()?;
 
-        let mut line = Vec::new();
-        if input.by_ref().take(MAX_COMMAND_BYTES).read_until(b'\n', &mut line)? == 0 {
-            break;
-        }
-        anyhow::ensure!(
-            line.len() < MAX_COMMAND_BYTES as usize,
-            "the input is not commands. {HELP}"
-        );
-        if !obey(&String::from_utf8_lossy(&line).trim().to_lowercase(), table, lines)? {
+        let Some(command) = read_command(&mut input)? else { break };
+        if !obey(&command, table, lines)? {
             break;
         }
     }
@@ -98,12 +91,7 @@ fn obey(command: &str, table: &mut Table, lines: &mut Lines) -> Result<bool> {
                 lines.say("There is nothing to redo.")?;
             }
         }
-        "h" | "history" if game.throws().is_empty() => lines.say("Nobody has rolled yet.")?,
-        "h" | "history" => (1..).zip(game.history()).try_for_each(|(number, roll)| {
-            lines.say(format_args!("{number}. {}", roll.narrate(game.setup(), game.players())))
-        })?,
-        "b" | "board" => lines.say(board(game))?,
-        "rules" => lines.say(game.setup().describe().join("\n"))?,
+        _ if look_up(command, game, lines)? => {}
         "?" | "help" => lines.say(HELP)?,
         "" | "roll" if game.next_player().is_none() => return Ok(false),
         _ => match faces(command, table) {
@@ -113,6 +101,28 @@ fn obey(command: &str, table: &mut Table, lines: &mut Lines) -> Result<bool> {
             }
             Err(complaint) => lines.say(complaint)?,
         },
+    }
+    Ok(true)
+}
+
+/// The next line in lower case, or `None` at the end of the input.
+pub fn read_command(input: &mut impl BufRead) -> Result<Option<String>> {
+    let mut line = Vec::new();
+    let length = input.take(MAX_COMMAND_BYTES).read_until(b'\n', &mut line)?;
+    ensure!(length < MAX_COMMAND_BYTES as usize, "the input is not commands. {HELP}");
+    Ok((length > 0).then(|| String::from_utf8_lossy(&line).trim().to_lowercase()))
+}
+
+/// Answers `command` if it only asks about the game, and tells whether it did.
+pub fn look_up(command: &str, game: &Game, lines: &mut Lines) -> Result<bool> {
+    match command {
+        "h" | "history" if game.throws().is_empty() => lines.say("Nobody has rolled yet.")?,
+        "h" | "history" => (1..).zip(game.history()).try_for_each(|(number, roll)| {
+            lines.say(format_args!("{number}. {}", roll.narrate(game.setup(), game.players())))
+        })?,
+        "b" | "board" => lines.say(board(game))?,
+        "rules" => lines.say(game.setup().describe().join("\n"))?,
+        _ => return Ok(false),
     }
     Ok(true)
 }
@@ -137,21 +147,8 @@ fn faces(command: &str, table: &Table) -> Result<Option<Throw>, String> {
     })
 }
 
-/// The board in words, which a screen reader manages better than a drawing.
 fn board(game: &Game) -> String {
     let board = game.setup().board();
-    let mut text = format!("{} cells.\n", board.cells());
-    for name in ["ladder", "snake", "shield", "boost"] {
-        let of_kind = board.kinds().filter(|(_, kind)| kind.name() == name);
-        let place = |(cell, kind): (_, Kind)| match kind.end() {
-            Some(end) => format!("{cell} to {end}"),
-            None => format!("{cell}"),
-        };
-        let places: Vec<String> = of_kind.map(place).collect();
-        if !places.is_empty() {
-            text +=
-                &format!("{}: {}.\n", output::count(places.len() as u64, name), places.join(", "));
-        }
-    }
-    text + &lines::standing(game)
+    let cells = [format!("{} cells.", board.cells())];
+    [&cells[..], &board_text::elements(board), &[lines::standing(game)]].concat().join("\n")
 }

@@ -50,10 +50,13 @@ fn parse(text: &str) -> Result<Box<[Wish]>, String> {
 }
 
 fn wish(text: &str) -> Result<Wish, String> {
-    let Some((name, colour)) = text.rsplit_once(':') else { return Ok((text.into(), None)) };
-    let colour = colour.trim().parse().map_err(|_| {
+    let Some((name, word)) = text.rsplit_once(':') else { return Ok((text.into(), None)) };
+    Ok((name.into(), Some(colour(word)?)))
+}
+
+pub fn colour(word: &str) -> Result<Colour, String> {
+    word.trim().parse().map_err(|_| {
         let colours: Vec<String> = Colour::VARIANTS.iter().map(Colour::to_string).collect();
-        format!("{colour:?} is not a colour; choose from {}", colours.join(", "))
-    })?;
-    Ok((name.into(), Some(colour)))
+        format!("{word:?} is not a colour; choose from {}", colours.join(", "))
+    })
 }

@@ -55,7 +55,7 @@ fn any_altered_roll_fails_even_if_the_rest_is_made_to_fit() {
         }
         let (mut throw, mut later) = (vec![dice[0] % 6 + 1], Seeded::new(1));
         while game.status() == Status::InProgress {
-            forged += &Record::from(&game.roll_faces(&throw).unwrap()).line();
+            forged += &Record::from(game.roll_faces(&throw).unwrap()).line();
             throw = later.throw(saved.header.setup.dice()).unwrap().into();
         }
         forged += &saved.records.last().unwrap().line();

@@ -1,4 +1,4 @@
-//! `snl serve` and `snl verify`, as real processes.
+//! `snl serve`, `snl join` and `snl verify`, as real processes.
 #![cfg(unix)]
 
 mod client;
@@ -6,9 +6,13 @@ mod crashes;
 mod dice;
 mod hosting;
 mod interface;
+mod joining;
 mod limits;
 #[path = "../../../snl-server/tests/fixtures/postgres.rs"]
 mod postgres;
+#[allow(dead_code, reason = "the terminal's tests use the rest")]
+#[path = "../terminal/pty.rs"]
+mod pty;
 mod seats;
 mod server;
 mod several;

@@ -1,0 +1,123 @@
+//! `snl join`, in plain lines and on the full screen, over http and https.
+
+use std::process::{Child, Command, Output, Stdio};
+use std::sync::Arc;
+
+use rustls::{ServerConfig, crypto::aws_lc_rs};
+use serde_json::json;
+use tempfile::{TempDir, tempdir};
+use tokio::net::{TcpListener, TcpStream};
+use tokio_rustls::TlsAcceptor;
+
+use crate::client::{Game, eventually};
+use crate::pty::Pty;
+use crate::server::SNL;
+
+/// A board of twelve cells whose die always shows 3.
+fn threes() -> serde_json::Value {
+    json!({"cells": 12, "weights": [0, 0, 1, 0, 0, 0]})
+}
+
+fn join(home: &TempDir, words: &str) -> Child {
+    let mut snl = Command::new(SNL);
+    snl.arg("join").args(words.split(' ')).current_dir(home).env("XDG_DATA_HOME", home.path());
+    snl.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+fn start_with(game: &Game, players: usize) {
+    eventually(|| game.state()["players"].get(players - 1).cloned());
+    game.by_host("start", json!({})).is(200);
+}
+
+fn said(child: Child) -> (bool, String) {
+    let Output { status, stdout, stderr } = child.wait_with_output().unwrap();
+    (status.success(), String::from_utf8([stdout, stderr].concat()).unwrap())
+}
+
+#[test]
+fn the_full_screen_plays_and_gets_its_seat_back() {
+    let ((server, _database), home) = (crate::alone(""), tempdir().unwrap());
+    let game = Game::lobby(&server, threes(), &["Ann"]);
+    let open = |flags| {
+        Pty::run(
+            Pty::snl(home.path(), &format!("join {}/g/{} {flags}", server.url, game.id)),
+            80,
+            24,
+        )
+    };
+    let mut tess = open("--name Tess");
+    tess.shows("Waiting for the host");
+    start_with(&game, 2);
+    game.roll();
+    tess.shows("Tess, your turn").press("  ").shows("Tess rolls 3: 0 to 3").press("q").ends();
+    assert_eq!(game.roll()["positions"], json!([6, 3]));
+
+    let mut tess = open("");
+    tess.shows("Tess, your turn").press(" ").shows("Tess rolls 3: 3 to 6").press("u");
+    let request = eventually(|| game.state()["undo"]["seq"].as_u64());
+    game.by(0, "vote", json!({"seq": request, "agree": true})).is(200);
+    for cell in [6, 9] {
+        tess.shows("Tess, your turn").press(" ").shows(&format!("{} to {cell}", cell - 3));
+        tess.shows("Ann is next");
+        game.roll();
+    }
+    tess.shows("Ann wins!").shows("The dice were checked, and pass");
+}
+
+#[test]
+fn over_https_it_plays_only_with_a_certificate_that_it_trusts() {
+    let ((server, _database), home) = (crate::alone("--computer-delay 0"), tempdir().unwrap());
+    let own = rcgen::generate_simple_self_signed(["127.0.0.1".into()]).unwrap();
+    std::fs::write(home.path().join("ca.pem"), own.cert.pem()).unwrap();
+    let (chain, key) = (vec![own.cert.der().clone()], own.signing_key.serialize_der().try_into());
+    let tls = ServerConfig::builder_with_provider(aws_lc_rs::default_provider().into());
+    let tls = tls
+        .with_safe_default_protocol_versions()
+        .unwrap()
+        .with_no_client_auth()
+        .with_single_cert(chain, key.unwrap());
+    let (tls, behind) = (TlsAcceptor::from(Arc::new(tls.unwrap())), server.url[7..].to_owned());
+
+    let runtime = tokio::runtime::Runtime::new().unwrap();
+    let proxy = runtime.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
+    let game = Game::lobby(&server, threes(), &[]);
+    let link = format!("https://{}/g/{}", proxy.local_addr().unwrap(), game.id);
+    runtime.spawn(async move {
+        while let Ok((client, _)) = proxy.accept().await {
+            let (client, server) = (tls.accept(client), TcpStream::connect(behind.clone()));
+            tokio::spawn(async {
+                tokio::io::copy_bidirectional(&mut client.await?, &mut server.await?).await
+            });
+        }
+    });
+
+    let (passed, told) = said(join(&home, &format!("{link} --name Tess --auto")));
+    assert!(!passed && told.contains("--ca"), "{told}");
+    game.by_host("computers", json!({})).is(200);
+    let tess = join(&home, &format!("{link} --name Tess --auto --ca ca.pem"));
+    start_with(&game, 2);
+    let (passed, told) = said(tess);
+    assert!(passed && told.contains("Tess rolls 3: 6 to 9") && told.contains("pass."), "{told}");
+}
+
+#[test]
+fn a_wrong_link_says_what_is_wrong() {
+    let ((server, _database), home) = (crate::alone(""), tempdir().unwrap());
+    for (link, words) in [("/g/nothing", "no such game"), ("/", "whole link")] {
+        let (passed, told) = said(join(&home, &format!("{}{link} --name Tess", server.url)));
+        assert!(!passed && told.contains(words), "{told}");
+    }
+}
+
+#[test]
+fn a_version_1_seat_file_still_holds_its_seat() {
+    let ((server, _database), home) = (crate::alone(""), tempdir().unwrap());
+    let game = Game::lobby(&server, threes(), &["Ann"]);
+    let origin = server.url.replace("://", "+").replace(':', "+");
+    let folder = home.path().join("snl/seats").join(origin).join(&game.id);
+    std::fs::create_dir_all(&folder).unwrap();
+    let ticket = include_str!("samples/version-1-seat.json").replace("KEY", &game.keys[0]);
+    std::fs::write(folder.join("1.json"), ticket).unwrap();
+    let (passed, told) = said(join(&home, &format!("{}/g/{}", server.url, game.id)));
+    assert!(passed && told.contains("Welcome back, Ann"), "{told}");
+}
