@@ -10,7 +10,7 @@ use ratatui::style::{Color, Style};
 use snl_core::{Board, Cell, Kind, Place, PowerUp};
 
 use super::grid::{PLAYABLE_WIDTH, Spot, Window};
-use super::look::{GOLD, INK, Look, PLAIN_TILE, SNAKES, TINTS, WHITE, WOOD};
+use super::look::{GOLD, INK, Look, PLAIN_TILE, Paint, SNAKES, TINTS, WHITE, WOOD};
 use super::track::Track;
 use stencil::Stencil;
 
@@ -105,13 +105,33 @@ impl Art {
             }
             Some(Kind::Snake(end)) => {
                 let text = format!("{}{end}", look.arrow(false));
-                let x = right - text.chars().count() as i32 - margin;
-                // Above the head, where the snake is not, unless the number is in the way.
-                let y = if x < left + margin + number.len() as i32 { bottom } else { top };
-                return self.write((x, y), &text, Style::new().fg(look.paint(124)).bold());
+                let x = match margin {
+                    0 => left + number.len() as i32,
+                    _ => right - text.chars().count() as i32 - margin,
+                };
+                return self.write((x, top), &text, Style::new().fg(look.paint(124)).bold());
             }
         };
         self.write((centred(&text), bottom), &text, style);
+    }
+
+    /// Paints the shape in `stencil`, with a mark on each character that it covers whole.
+    fn fill(&mut self, stencil: &mut Stencil, body: Paint, (mark, marks): (char, Paint)) {
+        for (at, mask) in stencil.lift() {
+            if !self.look.colour {
+                stencil::braille(mask, 2).inspect(|&sign| self.set(at, sign, Style::new().bold()));
+                continue;
+            }
+            let (body, under) = (self.look.paint(body), self.ground(at));
+            match stencil::block(mask) {
+                (' ', false) => continue,
+                (' ', true) => self.set(at, mark, Style::new().fg(self.look.paint(marks)).bg(body)),
+                (sign, false) => self.set(at, sign, Style::new().fg(body)),
+                (sign, true) => self.set(at, sign, Style::new().fg(under).bg(body)),
+            }
+            let ground = if mask.count_ones() > 13 { body } else { under };
+            self.grounds[stencil::index(self.window, at)] = ground;
+        }
     }
 
     fn write(&mut self, (left, y): Spot, text: &str, style: Style) {

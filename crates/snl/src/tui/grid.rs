@@ -20,7 +20,8 @@ pub struct Grid {
 impl Grid {
     /// The largest cells that show the whole board in `room`, or else the smallest, to scroll.
     pub fn fit(layout: Layout, room: Size, narrowest: u16) -> Self {
-        let narrowest = narrowest.max(layout.cells().ilog10() as u16 + 2);
+        // Two more for each further digit: one in the number, and one in the jump's end.
+        let narrowest = narrowest + 2 * ((layout.cells() - 1).ilog10() as u16).saturating_sub(1);
         let (width, height) = (room.width / layout.columns(), room.height / layout.rows());
         let width = width.max(narrowest);
         let height = height.min(width / 2).clamp(2, 7);

@@ -24,12 +24,13 @@ pub const INK: Paint = 235;
 pub const WHITE: Paint = 231;
 pub const GOLD: Paint = 220;
 pub const WOOD: Paint = 94;
+pub const PLANK: Paint = 222;
 pub const LAWN: Paint = 23;
 /// Every other tile; the rest take a tint that changes by the row.
 pub const PLAIN_TILE: Paint = 231;
 pub const TINTS: [Paint; 5] = [194, 195, 189, 224, 230];
 /// A snake's body and its markings. They are softer than any token.
-pub const SNAKES: [(Paint, Paint); 5] = [(71, 193), (173, 223), (73, 159), (140, 225), (106, 229)];
+pub const SNAKES: [(Paint, Paint); 5] = [(71, 193), (174, 224), (73, 159), (140, 225), (106, 229)];
 
 const ASCII_BORDER: border::Set = border::Set {
     top_left: "+",

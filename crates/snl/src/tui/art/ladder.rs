@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 
 use super::{Art, stencil, stencil::Stencil};
-use crate::tui::look::WOOD;
+use crate::tui::look::{PLANK, WOOD};
 use crate::tui::track::{Track, spot_of};
 
 pub fn draw(art: &mut Art, stencil: &mut Stencil, track: Track) {
@@ -12,6 +12,9 @@ pub fn draw(art: &mut Art, stencil: &mut Stencil, track: Track) {
         return in_ascii(art, track, style);
     }
     let height = art.window.grid.height as f32;
+    if art.look.colour {
+        return in_wood(art, stencil, track);
+    }
     let reach = (1.2 + 0.9 * height).round();
     // One dot for each Braille point on the longer axis keeps the lines thin.
     let step = 2.0 / track.heading.0.abs().max(track.heading.1.abs());
@@ -28,9 +31,22 @@ pub fn draw(art: &mut Art, stencil: &mut Stencil, track: Track) {
     }
     for (at, mask) in stencil.lift() {
         if let Some(sign) = stencil::braille(mask, 1) {
-            art.set(at, sign, if art.look.colour { style.bold() } else { style });
+            art.set(at, sign, style);
         }
     }
+}
+
+/// Blocks are too coarse for slanting rails, so this is a plank with rungs on it.
+fn in_wood(art: &mut Art, stencil: &mut Stencil, track: Track) {
+    let (reach, (across, up)) = (1.6 + art.window.grid.height as f32, track.heading);
+    track.steps(art.window, 1.5).for_each(|along| stencil.disc(track.point(along, 0.0), reach));
+    let rung = match across / up.abs() {
+        lean if lean.abs() > 1.6 => '║',
+        lean if lean.abs() < 0.5 => '═',
+        lean if lean > 0.0 => '╲',
+        _ => '╱',
+    };
+    art.fill(stencil, PLANK, (rung, WOOD));
 }
 
 fn in_ascii(art: &mut Art, track: Track, style: Style) {

@@ -1,9 +1,7 @@
 //! Snakes: a head with eyes, and a body that thins to the tail.
 
-use ratatui::style::Style;
-
-use super::{Art, stencil, stencil::Stencil};
-use crate::tui::look::{Paint, WHITE};
+use super::{Art, stencil::Stencil};
+use crate::tui::look::Paint;
 use crate::tui::track::{Track, spot_of};
 
 pub fn body(art: &mut Art, stencil: &mut Stencil, track: Track, (skin, marks): (Paint, Paint)) {
@@ -27,20 +25,7 @@ pub fn body(art: &mut Art, stencil: &mut Stencil, track: Track, (skin, marks): (
         stencil.disc((x + side, y), (girth + 1.8).max(4.2));
     }
 
-    for (at, mask) in stencil.lift() {
-        if !look.colour {
-            stencil::braille(mask, 2).inspect(|&sign| art.set(at, sign, Style::new().bold()));
-            continue;
-        }
-        let (skin, under) = (look.paint(skin), art.ground(at));
-        match stencil::block(mask) {
-            (' ', false) => continue,
-            (' ', true) => art.set(at, '•', Style::new().fg(look.paint(marks)).bg(skin)),
-            (sign, false) => art.set(at, sign, Style::new().fg(skin)),
-            (sign, true) => art.set(at, sign, Style::new().fg(under).bg(skin)),
-        }
-        art.grounds[stencil::index(window, at)] = if mask.count_ones() > 13 { skin } else { under };
-    }
+    art.fill(stencil, skin, ('•', marks));
 }
 
 pub fn face(art: &mut Art, track: Track, (skin, _): (Paint, Paint)) {
@@ -48,7 +33,7 @@ pub fn face(art: &mut Art, track: Track, (skin, _): (Paint, Paint)) {
     let (x, y) = spot_of(track.point(0.0, 0.0));
     match (look.is_rich(), art.window.grid.height) {
         (true, ..4) => art.write((x - 1, y), "••", look.on(16, skin).bold()),
-        (true, _) => art.write((x - 1, y), "◉◉", look.on(WHITE, skin)),
+        (true, _) => art.write((x - 1, y), "●●", look.on(16, skin)),
         (false, _) => art.write((x - 2, y), "(oo)", look.on(16, skin).bold()),
     }
 }

@@ -69,7 +69,7 @@ fn start(view: &View, seats: &[Seat], window: Window, area: Rect, buffer: &mut B
         line.push_span(format!("{} Start ", look.arrow(true)).bold());
         line.extend(seats.iter().map(|&seat| look.chip(game.players(), seat)));
     }
-    let hint = Line::from("arrow keys scroll").dim().right_aligned();
+    let hint = Line::from("arrow keys scroll".dim()).right_aligned();
     let cropped = window.grid.extent() != (area.width.into(), window.size.height.into());
     if cropped && line.width() + hint.width() < area.width.into() {
         hint.render(area, buffer);
