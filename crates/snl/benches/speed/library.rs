@@ -1,0 +1,61 @@
+//! The library's main calls.
+
+use std::io::Read;
+use std::process::{Command, Stdio};
+
+use anyhow::Result;
+use snl_core::{Game, Model, Players, Seeded, Setup};
+use snl_odds::{Chances, Odds};
+use wait4::Wait4;
+
+use crate::boards;
+use crate::measure::{best, row, time_and_memory};
+
+type Timed = fn(&Setup, &Players) -> f64;
+
+const CALLS: [(&str, Timed); 7] = [
+    ("Draft::check", |setup, _| best(|| setup.draft().check())),
+    ("Model::new", |setup, _| best(|| Model::new(setup))),
+    ("Game::play_to_end", |setup, players| best(|| played(setup, players))),
+    ("Game::undo and redo", |setup, players| {
+        let mut game = played(setup, players);
+        best(|| (0..100).all(|_| game.undo().and(game.redo()).is_some())) / 100.0
+    }),
+    ("Odds::new", |setup, players| best(|| Odds::new(setup, players))),
+    ("Chances::at", |setup, players| {
+        let (chances, start) =
+            (Chances::new(setup, players), snl_core::Position::new(setup, players));
+        let chances = chances.expect("within the live limit");
+        best(|| chances.at(&start))
+    }),
+    ("cell_figures", |setup, _| best(|| snl_odds::cell_figures(setup))),
+];
+
+fn played(setup: &Setup, players: &Players) -> Game {
+    let mut game = Game::new(setup.clone(), players.clone(), Seeded::new(1)).expect("plain dice");
+    game.play_to_end().expect("a short game");
+    game
+}
+
+pub fn time_one(call: usize, size: usize) {
+    let setup = boards::of_size(boards::SIZES[size]).check().expect("a legal board");
+    print!("{}", CALLS[call].1(&setup, &Players::numbered(2).expect("two players")));
+}
+
+pub fn run() -> Result<()> {
+    boards::size_header("Library call");
+    for (call, (name, _)) in CALLS.iter().enumerate() {
+        let timed = |size: usize| {
+            let mut command = Command::new(std::env::current_exe()?);
+            let mut child = command
+                .args(["--call", &call.to_string(), &size.to_string()])
+                .stdout(Stdio::piped())
+                .spawn()?;
+            let mut seconds = String::new();
+            child.stdout.take().expect("it is piped").read_to_string(&mut seconds)?;
+            Ok(time_and_memory((seconds.parse()?, child.wait4()?.rusage.maxrss)))
+        };
+        row(&format!("`{name}`"), (0..boards::SIZES.len()).map(timed).collect::<Result<Vec<_>>>()?);
+    }
+    Ok(())
+}
