@@ -1,6 +1,6 @@
 //! The front door: a game that can be played, undone and observed.
 
-use std::fmt;
+use std::{fmt, hint::cold_path};
 
 use crate::observer::{Observers, tell};
 use crate::{BadThrow, Dice, Face, Faults, Notice, Observer, Player, Players, Position, Roll};
@@ -10,7 +10,7 @@ use crate::{Setup, Status, Throw, history::History, step, turn::step_in_place};
 pub const UNATTENDED_ROLLS: usize = 1_000_000;
 
 /// Why a roll was not played. The game is as it was.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PlayError {
     /// The game is over.
     #[error("the game is over")]
@@ -20,7 +20,7 @@ pub enum PlayError {
     OutOfFaces,
     /// The faces do not fit the game's dice.
     #[error(transparent)]
-    BadThrow(#[from] Box<BadThrow>),
+    BadThrow(#[from] BadThrow),
     /// Unattended play reached [`UNATTENDED_ROLLS`].
     #[error(
         "stopped after {UNATTENDED_ROLLS} rolls with the game unfinished: it is very long or, \
@@ -114,11 +114,13 @@ impl Game {
     /// Throws the game's dice for the player whose turn it is.
     ///
     /// Clone the roll to keep it while you use the game.
+    #[inline]
     pub fn roll(&mut self) -> Result<&Roll, PlayError> {
         self.position.next().ok_or(PlayError::GameOver)?;
         let set = self.setup.dice();
         let throw = self.dice.throw(set)?;
         if !set.fits(throw) {
+            cold_path();
             set.showing(&throw)?;
         }
         self.play(throw)
@@ -177,18 +179,12 @@ impl Game {
         Ok(&self.latest)
     }
 
-    #[inline(never)]
+    #[cold]
     fn announce(&mut self, notice: fn(Roll) -> Notice) {
         tell(&mut self.observers, &notice(self.latest.clone()));
         if self.status() == Status::Finished {
             tell(&mut self.observers, &Notice::Ended(self.position));
         }
-    }
-}
-
-impl From<BadThrow> for PlayError {
-    fn from(error: BadThrow) -> Self {
-        Box::new(error).into()
     }
 }
 

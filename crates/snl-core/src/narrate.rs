@@ -23,7 +23,7 @@ impl Roll {
 
     fn clause(&self, event: Event, setup: &Setup, players: &Players) -> String {
         let element = |cell| setup.board().element(cell).map_or("jump", |it| it.kind().name());
-        let third = if setup.rules().extra_roll == ExtraRoll::Six { "six" } else { "double" };
+        let third = earner(setup.rules().extra_roll);
         match event {
             Event::Void { rule: ThirdExtra::Restart, .. } => {
                 format!("a third {third} in a row, goes back to the start")
@@ -96,9 +96,8 @@ impl Setup {
         say(has(Kind::Shield), "A shield stops the next snake.");
         say(has(Kind::Boost), "A boost doubles the next roll.");
 
-        say(rules.extra_roll == ExtraRoll::Six, "Roll again after a 6.");
-        say(rules.extra_roll == ExtraRoll::Doubles, "Roll again when the dice all match.");
-        let third = if rules.extra_roll == ExtraRoll::Six { "6" } else { "match" };
+        let third = earner(rules.extra_roll);
+        say(rules.extra_roll != ExtraRoll::None, &format!("Roll again after a {third}."));
         let penalty = match rules.third_extra {
             ThirdExtra::Allow => "",
             ThirdExtra::Skip => "does not count and ends it",
@@ -127,6 +126,15 @@ impl Setup {
         );
         say(rules.until == Until::All, "Play on until everyone has a place.");
         lines
+    }
+}
+
+/// The name of a throw that earns another roll.
+fn earner(rule: ExtraRoll) -> &'static str {
+    match rule {
+        ExtraRoll::None => "roll",
+        ExtraRoll::Six => "six",
+        ExtraRoll::Doubles => "double",
     }
 }
 

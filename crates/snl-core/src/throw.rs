@@ -133,17 +133,14 @@ impl TryFrom<String> for DiceShape {
 }
 
 /// Faces that the game's dice cannot show.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "{faces:?} is not a throw of {shape}; give {} from 1 to {}",
-    if shape.count == 1 { "one face".into() } else { format!("{} faces", shape.count) },
-    shape.faces
+    "that is not a throw of {count}d{faces}; give {} from 1 to {faces}",
+    if *count == 1 { "one face".into() } else { format!("{count} faces") }
 )]
 pub struct BadThrow {
-    /// The faces given.
-    pub faces: Vec<Face>,
-    /// The dice in play.
-    pub shape: DiceShape,
+    count: u8,
+    faces: Face,
 }
 
 /// A game's checked dice: their shape and the chance of each face.
@@ -151,6 +148,10 @@ pub struct BadThrow {
 pub struct DiceSet {
     count: u8,
     faces: Face,
+    lowest: Throw,
+    highest: Throw,
+    /// 2⁶⁴ modulo the faces.
+    biased_words: u64,
     /// Scaled so that the largest is 1, which keeps their sum finite. Empty for fair dice.
     weights: Vec<f64>,
     /// The chance of each face or a lower one. Empty for fair dice.
@@ -164,7 +165,10 @@ impl DiceSet {
         let weights: Vec<f64> = weights.iter().map(|weight| weight / largest).collect();
         let sum_to = |faces| weights[..faces].iter().sum::<f64>();
         let cumulative = (1..=weights.len()).map(|n| sum_to(n) / sum_to(weights.len())).collect();
-        Self { count: shape.count as u8, faces: shape.faces as Face, weights, cumulative }
+        let (count, faces) = (shape.count as u8, shape.faces as Face);
+        let [lowest, highest] = [1, faces].map(|face| Throw::from_fn(count, || face));
+        let biased_words = u64::from(faces).wrapping_neg() % u64::from(faces);
+        Self { count, faces, lowest, highest, biased_words, weights, cumulative }
     }
 
     /// The number of dice.
@@ -212,12 +216,16 @@ impl DiceSet {
     pub fn showing(&self, faces: &[Face]) -> Result<Throw, BadThrow> {
         Throw::new(faces)
             .filter(|&throw| self.fits(throw))
-            .ok_or_else(|| BadThrow { faces: faces.to_vec(), shape: self.shape() })
+            .ok_or(BadThrow { count: self.count, faces: self.faces })
     }
 
+    /// Compares all the faces at once: a byte keeps its top bit unless more is taken than it has.
     #[inline]
     pub(crate) fn fits(&self, throw: Throw) -> bool {
-        throw.len() == usize::from(self.count) && throw.0.iter().all(|&face| face <= self.faces)
+        const TOPS: u32 = 0x8080_8080;
+        let [faces, lowest, highest] =
+            [throw, self.lowest, self.highest].map(|it| u32::from_le_bytes(it.0));
+        ((faces | TOPS) - lowest) & (highest | TOPS).wrapping_sub(faces) & !faces & TOPS == TOPS
     }
 
     /// Turns uniformly random 64-bit words into a throw, without bias.
@@ -225,12 +233,19 @@ impl DiceSet {
     /// Seeds and verifiable dice rest on this mapping, so it is the same in every release.
     #[inline]
     pub fn draw(&self, mut word: impl FnMut() -> u64) -> Throw {
-        Throw::from_fn(self.count, || {
-            if self.weights.is_empty() {
-                self.fair_face(&mut word)
-            } else {
-                self.weighted_face(word())
-            }
+        if self.count == 1 && self.weights.is_empty() {
+            Throw::from_fn(1, || self.fair_face(&mut word))
+        } else {
+            self.draw_each(word)
+        }
+    }
+
+    /// Out of line, so that the usual die does not pay for its registers.
+    #[cold]
+    fn draw_each(&self, mut word: impl FnMut() -> u64) -> Throw {
+        Throw::from_fn(self.count, || match self.weights.is_empty() {
+            true => self.fair_face(&mut word),
+            false => self.weighted_face(word()),
         })
     }
 
@@ -244,11 +259,9 @@ impl DiceSet {
     /// Lemire's method: the high half of a product, rejecting the few words that would bias it.
     #[inline]
     fn fair_face(&self, mut word: impl FnMut() -> u64) -> Face {
-        let faces = u64::from(self.faces);
         loop {
-            let product = u128::from(word()) * u128::from(faces);
-            let low = product as u64;
-            if low >= faces || low >= faces.wrapping_neg() % faces {
+            let product = u128::from(word()) * u128::from(self.faces);
+            if product as u64 >= self.biased_words {
                 return (product >> 64) as Face + 1;
             }
         }

@@ -1,5 +1,7 @@
 //! The rules of the game. Everything else is derived from this file.
 
+use std::hint::cold_path;
+
 use crate::{BlockedBy, Cell, Effect, Event, Landing, Mover, Position, PowerUp, Roll, Setup};
 use crate::{ExtraRoll, Finish, Jumps, Kind, Rules, ThirdExtra, Throw, Token, Until};
 
@@ -20,12 +22,43 @@ pub(crate) fn step_in_place(
     throw: Throw,
     roll: &mut Roll,
 ) -> Option<()> {
-    let (rules, last) = (setup.rules(), setup.board().cells());
+    // The same code twice: given the usual rules as a constant, the compiler drops their tests.
+    if setup.0.has_usual_rules {
+        step_under(&Rules::USUAL, setup, position, throw, roll)
+    } else {
+        step_under_house_rules(setup, position, throw, roll)
+    }
+}
+
+#[inline(never)]
+fn step_under_house_rules(
+    setup: &Setup,
+    position: &mut Position,
+    throw: Throw,
+    roll: &mut Roll,
+) -> Option<()> {
+    step_under(setup.rules(), setup, position, throw, roll)
+}
+
+/// `rules` are those of `setup`, here and below.
+#[inline(always)]
+fn step_under(
+    rules: &Rules,
+    setup: &Setup,
+    position: &mut Position,
+    throw: Throw,
+    roll: &mut Roll,
+) -> Option<()> {
+    let last = setup.board().cells();
     let (seat, mover) = (position.next()?, position.mover()?);
     let events = &mut roll.events;
     events.clear();
+    let mut tell = |event| {
+        cold_path();
+        events.push(event);
+    };
 
-    let moved = move_token(setup, mover, throw, &mut |event| events.push(event));
+    let moved = move_token(rules, setup, mover, throw, &mut tell);
     let to = moved.mover.token.cell;
     position.set_mover(seat, moved.mover);
     (roll.seat, roll.dice, roll.from, roll.to) = (seat, throw, mover.token.cell, to);
@@ -35,14 +68,14 @@ pub(crate) fn step_in_place(
             if captures(moved.landed, to, position.tokens()[other].cell, rules.start, last) {
                 position.set_token(other, Token::on(rules.start));
                 roll.positions[other] = rules.start;
-                events.push(Event::Capture { seat: other as u8, from: to, to: rules.start });
+                tell(Event::Capture { seat: other as u8, from: to, to: rules.start });
             }
         }
     }
 
     if to == last {
         position.give_place(seat);
-        events.push(Event::Finish { place: position.places().len() as u8 });
+        tell(Event::Finish { place: position.places().len() as u8 });
         let unfinished = position.tokens().len() - position.places().len();
         if rules.until == Until::First || unfinished == 0 {
             position.end();
@@ -53,7 +86,7 @@ pub(crate) fn step_in_place(
             position.pass_turn(seat);
         }
     } else if moved.rolls_again {
-        events.push(Event::ExtraRoll);
+        tell(Event::ExtraRoll);
     } else {
         position.pass_turn(seat);
     }
@@ -105,12 +138,12 @@ impl Reading {
 /// The part of [`step`] that concerns one token alone, which the model tabulates.
 #[inline(always)]
 pub(crate) fn move_token(
+    rules: &Rules,
     setup: &Setup,
     mover: Mover,
     throw: Throw,
     tell: &mut impl FnMut(Event),
 ) -> Moved {
-    let rules = setup.rules();
     let reading = Reading::of(rules, throw);
     let began = mover.began.unwrap_or(mover.token);
     let mut token = mover.token;
@@ -125,9 +158,9 @@ pub(crate) fn move_token(
         return Moved { mover: token.into(), landed: false, rolls_again: false };
     }
 
-    let steps = walk(setup, &mut token, reading, tell);
+    let steps = walk(rules, setup, &mut token, reading, tell);
     if let Some(steps) = steps {
-        token = land(setup, Landing { token, throw, steps }, tell);
+        token = land(rules, setup, Landing { token, throw, steps }, tell);
     }
 
     let rolls_again = reading.earns_extra && token.cell != setup.board().cells();
@@ -142,12 +175,13 @@ pub(crate) fn move_token(
 /// Counts off the steps. Returns how many, or `None` if the token is blocked.
 #[inline(always)]
 fn walk(
+    rules: &Rules,
     setup: &Setup,
     token: &mut Token,
     reading: Reading,
     tell: &mut impl FnMut(Event),
 ) -> Option<u16> {
-    let (rules, last) = (setup.rules(), setup.board().cells());
+    let last = setup.board().cells();
     if !reading.enters && token.cell == rules.start {
         tell(Event::Blocked { by: BlockedBy::Enter });
         return None;
@@ -183,8 +217,8 @@ fn walk(
 
 /// Lets the board act on a token that has landed, and returns it at rest.
 #[inline(always)]
-fn land(setup: &Setup, mut landing: Landing, tell: &mut impl FnMut(Event)) -> Token {
-    let (rules, board) = (setup.rules(), setup.board());
+fn land(rules: &Rules, setup: &Setup, mut landing: Landing, tell: &mut impl FnMut(Event)) -> Token {
+    let board = setup.board();
     let acting_on = |cell: Cell| board.element(cell).filter(|_| cell != rules.start);
 
     // More jumps than cells is a loop. The check refuses those; the bound lets it find them.

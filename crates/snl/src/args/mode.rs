@@ -1,6 +1,6 @@
 //! How a game is played and shown: the flags that `play` and `resume` share.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use snl_core::{DiceSet, Face, Throw};
 
 use super::screen::ScreenArgs;
@@ -37,8 +37,8 @@ impl ModeArgs {
                 "--rolls ends partway through a throw of {shape}, which is left out"
             ));
         }
-        let throws: Result<_, _> = throws.map(|faces| dice.showing(faces)).collect();
-        Ok(Some(throws.map_err(|error| anyhow::anyhow!("--rolls: {error}"))?))
+        let throw = |faces| dice.showing(faces).with_context(|| format!("--rolls has {faces:?}"));
+        throws.map(throw).collect::<Result<_>>().map(Some)
     }
 
     pub fn play(&self, mut table: Table, rigged: Option<Vec<Throw>>) -> Result<()> {
