@@ -52,6 +52,9 @@ impl Database {
     /// Creates a SQLite file if need be, and keeps other servers off it while the result lives.
     pub(super) fn claim(&self) -> Result<Option<File>, StoreError> {
         let Self::Sqlite(path) = self else { return Ok(None) };
+        if path.exists() && !path.is_file() {
+            return Err(refused(io::Error::other("it is a folder or a device")));
+        }
         let mut options = File::options();
         // It holds the secrets of unfinished games.
         #[cfg(unix)]
@@ -78,7 +81,8 @@ impl Database {
         let mut connection = self.options()?.connect().await?;
         let settings = match self {
             Self::Sqlite(_) => {
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON"
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+                 PRAGMA temp_store = MEMORY"
             }
             // The time-out frees the rows of a server that freezes in the middle of a commit.
             Self::Postgres(_) => {

@@ -75,6 +75,15 @@ async fn games_share_commits_and_a_conflict_spoils_only_its_own(database: &Datab
     assert!(commits.unwrap().parse::<u32>().unwrap() < 10, "{text}");
 }
 
+async fn of_two_entries_for_one_place_only_the_first_is_stored(database: &Database) {
+    let store = open(database).await.unwrap();
+    let number = store.create(game("one", Vec::new())).await.unwrap();
+    let (first, second) = (entry(1), entry(2));
+    let stored = tokio::join!(store.append(number, 1, &first), store.append(number, 1, &second));
+    assert_eq!((stored.0.unwrap(), stored.1.unwrap()), (true, false));
+    assert_eq!(store.log(number, 0).await.unwrap(), first.line());
+}
+
 async fn a_failed_commit_stores_none_of_its_batch(database: &Database) {
     let store = open(database).await.unwrap();
     let number = store.create(game("one", Vec::new())).await.unwrap();
@@ -109,6 +118,7 @@ macro_rules! suite {
         a_game_comes_back_as_it_was_made(&$empty).await;
         a_log_reads_from_any_point_and_takes_only_the_next_event(&$empty).await;
         games_share_commits_and_a_conflict_spoils_only_its_own(&$empty).await;
+        of_two_entries_for_one_place_only_the_first_is_stored(&$empty).await;
         a_failed_commit_stores_none_of_its_batch(&$empty).await;
         a_missing_chapter_is_reported_and_not_skipped(&$empty).await;
         a_newer_schema_is_refused(&$empty).await;

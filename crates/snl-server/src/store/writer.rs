@@ -1,9 +1,10 @@
 //! Group commit: one task writes all that is waiting in one transaction, with one sync to disk.
 
+use std::collections::BTreeMap;
 use std::time::{Instant, SystemTime};
 
 use serde::Serializer;
-use sqlx::{AnyConnection, Connection};
+use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use tokio::sync::{mpsc, oneshot};
 
 use super::schema::CHAPTER;
@@ -26,8 +27,7 @@ const APPEND: &str = "
         seq = excluded.seq,
         entries = CASE WHEN snl_tails.seq % $2 = 0 THEN '' ELSE snl_tails.entries END
             || excluded.entries
-    WHERE snl_tails.seq + 1 = excluded.seq
-    RETURNING game";
+    WHERE snl_tails.seq + 1 = excluded.seq";
 
 const COPY_FULL_TAILS: &str = "
     INSERT INTO snl_chapters (game, seq, entries)
@@ -56,10 +56,14 @@ pub struct Writer {
     pub metrics: Metrics,
 }
 
+type Appends = BTreeMap<GameNumber, Append>;
+
 #[derive(Default)]
 struct Batch {
     games: Vec<(Box<NewGame>, Done<GameNumber>)>,
-    appends: Vec<Append>,
+    appends: Appends,
+    /// Entries behind another for the same game, whose request was cancelled.
+    too_late: Vec<Append>,
     hints: Vec<Hint>,
     stop: bool,
 }
@@ -113,19 +117,12 @@ impl Writer {
     async fn commit(&self, db: &mut AnyConnection, batch: &mut Batch) -> sqlx::Result<Written> {
         // Every server locks rows in the same order, so none can deadlock with another.
         batch.games.sort_by(|(one, _), (other, _)| one.setup.cmp(&other.setup));
-        batch.appends.sort_unstable_by_key(|append| append.game);
-
+        let stored = self.append(db, &batch.appends).await?;
         let mut numbers = Vec::new();
         for (game, _) in &batch.games {
             numbers.push(create(db, game).await?);
         }
-        let mut stored = Vec::new();
-        if !batch.appends.is_empty() {
-            let query = sqlx::query_scalar(APPEND).bind(as_json(batch.appends.iter()));
-            stored = query.bind(CHAPTER as i64).fetch_all(&mut *db).await?;
-            stored.sort_unstable();
-        }
-        let appended = || batch.appends.iter().filter(|it| stored.binary_search(&it.game).is_ok());
+        let appended = || batch.appends.values().filter(|it| stored.binary_search(&it.game).is_ok());
         let full = || appended().filter(|append| append.seq.is_multiple_of(CHAPTER));
         if full().next().is_some() {
             sqlx::query(COPY_FULL_TAILS).bind(as_json(full())).execute(&mut *db).await?;
@@ -139,13 +136,35 @@ impl Writer {
         self.metrics.events.inc_by(stored.len() as u64);
         Ok((numbers, stored))
     }
+
+    /// The games whose entry was stored, sorted. It must come first in its transaction.
+    async fn append(&self, db: &mut AnyConnection, appends: &Appends) -> sqlx::Result<Vec<GameNumber>> {
+        if appends.is_empty() {
+            return Ok(Vec::new());
+        }
+        let (rows, chapter) = (as_json(appends.values()), CHAPTER as i64);
+        // SQLite's driver switches threads for every row returned. With no other server a
+        // conflict is rare, so a count nearly always tells enough.
+        if !self.database.is_shared() {
+            let done = sqlx::query(APPEND).bind(&rows).bind(chapter).execute(&mut *db).await?;
+            if done.rows_affected() == appends.len() as u64 {
+                return Ok(appends.keys().copied().collect());
+            }
+            sqlx::raw_sql("ROLLBACK; BEGIN").execute(&mut *db).await?;
+        }
+        let query = sqlx::query_scalar(AssertSqlSafe(format!("{APPEND} RETURNING game")));
+        let mut stored = query.bind(rows).bind(chapter).fetch_all(db).await?;
+        stored.sort_unstable();
+        Ok(stored)
+    }
 }
 
 impl Batch {
     fn add(&mut self, job: Job) {
         match job {
             Job::Create(game, done) => self.games.push((game, done)),
-            Job::Append(append) => self.appends.push(append),
+            Job::Append(append) if self.appends.contains_key(&append.game) => self.too_late.push(append),
+            Job::Append(append) => drop(self.appends.insert(append.game, append)),
             Job::Hint(hint) => self.hints.push(hint),
             Job::Stop => self.stop = true,
         }
@@ -156,8 +175,11 @@ impl Batch {
         for (index, (_, done)) in self.games.into_iter().enumerate() {
             let _ = done.send(written().map(|(numbers, _)| numbers[index]));
         }
-        for Append { game, done, .. } in self.appends {
+        for (game, Append { done, .. }) in self.appends {
             let _ = done.send(written().map(|(_, stored)| stored.binary_search(&game).is_ok()));
+        }
+        for Append { done, .. } in self.too_late {
+            let _ = done.send(written().map(|_| false));
         }
     }
 }
