@@ -5,7 +5,6 @@ use snl_core::{Cell, Model, Setup};
 
 use crate::error::{MAX_WORK, OddsError};
 use crate::exact::elimination::{Eliminated, Real};
-use crate::exact::solo::Solo;
 
 /// One cell in a lone token's game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
@@ -22,7 +21,7 @@ pub struct CellFigures {
 /// The figures of every cell, from 0 to the last.
 pub fn cell_figures(setup: &Setup) -> Result<Vec<CellFigures>, OddsError> {
     let model = Model::new(setup);
-    let chances: Vec<f64> = model.outcomes().iter().map(|outcome| outcome.chance).collect();
+    let chances = chances(&model);
     let eliminated = Eliminated::new(&model, Real, &chances, MAX_WORK)
         .ok_or(OddsError::TooMuchWork("a figure for each cell"))?;
     let (rolls_from, turns_left) = (eliminated.rolls_from(), eliminated.turns_left());
@@ -70,22 +69,29 @@ pub struct JumpEffect {
 /// The effect of every snake and ladder, by rising start.
 pub fn jump_effects(setup: &Setup) -> Result<Vec<JumpEffect>, OddsError> {
     let model = Model::new(setup);
-    let solo = Solo::new(&model);
-    let length = solo.length(Model::START)?;
     let rebuilding = 100.0 * (model.states().len() * model.outcomes().len()) as f64;
-    let work_each = solo.work() * length.spans.len() as f64 + rebuilding;
-    if work_each * setup.board().jumps().count() as f64 > MAX_WORK {
-        return Err(OddsError::TooMuchWork("the effect of each snake and ladder"));
-    }
+    let work_each = MAX_WORK / setup.board().jumps().count().max(1) as f64 - rebuilding;
+    let solve = |model: &Model, most_work| {
+        let eliminated = Eliminated::new(model, Real, &chances(model), most_work);
+        let mean = eliminated
+            .ok_or(OddsError::TooMuchWork("the effect of each snake and ladder"))?
+            .turns_left()[Model::START];
+        mean.is_finite().then_some(mean).ok_or(OddsError::TooLong)
+    };
 
-    let (mean, cells) = (length.mean(), cell_figures(setup)?);
+    // The boards without one jump take about the same work as this one.
+    let (mean, cells) = (solve(&model, work_each)?, cell_figures(setup)?);
     let effect = |(from, to): (Cell, Cell)| {
         let mut without = setup.draft().clone();
         without.snakes.retain(|snake| snake.0 != from.into());
         without.ladders.retain(|ladder| ladder.0 != from.into());
-        let solve = |setup| Solo::new(&Model::new(&setup)).length(Model::START);
-        let turns_without = without.check().ok().map(solve).transpose()?.map(|it| it.mean() - mean);
+        let solved = without.check().ok().map(|setup| solve(&Model::new(&setup), MAX_WORK));
+        let turns_without = solved.transpose()?.map(|without| without - mean);
         Ok(JumpEffect { from, to, uses: cells[usize::from(from)].jumps, turns_without })
     };
     setup.board().jumps().map(effect).collect()
+}
+
+fn chances(model: &Model) -> Vec<f64> {
+    model.outcomes().iter().map(|outcome| outcome.chance).collect()
 }

@@ -23,11 +23,11 @@ impl Contender {
         Self::start(command, "Play at http://127.0.0.1:", Protocol::Snl(setup.into()))
     }
 
-    /// The peers' `server.mjs` in `folder`, on core 0.
-    pub fn peer(node: &Path, folder: &Path, protocol: Protocol) -> Result<Self> {
+    /// The peers' `online/server.mjs` under `folder`, on core 0.
+    pub fn peer(folder: &Path, protocol: Protocol) -> Result<Self> {
         let name = if matches!(protocol, Protocol::Colyseus) { "colyseus-now" } else { "bgio" };
         let mut command = Command::new("taskset");
-        command.args(["-c", "0"]).arg(node).arg(folder.join("server.mjs")).arg(name);
+        command.args(["-c", "0", "node"]).arg(folder.join("online/server.mjs")).arg(name);
         command.env("NODE_ENV", "production");
         Self::start(command, "PORT ", protocol)
     }

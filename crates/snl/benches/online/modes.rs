@@ -22,12 +22,9 @@ struct Options {
     /// What to measure
     #[arg(default_values = ["speed", "latency", "memory", "sockets"])]
     modes: Vec<Mode>,
-    /// A folder with the peers' server.mjs, after `npm install`
-    #[arg(long, value_name = "FOLDER")]
+    /// A copy of the peers' folder, after `npm install` in its `online`; they need Node 22
+    #[arg(long, env = "SNL_PEERS", value_name = "FOLDER")]
     peers: Option<PathBuf>,
-    /// Node 22, for the peers
-    #[arg(long, default_value = "node")]
-    node: PathBuf,
     /// The numbers of games at which speed is measured
     #[arg(long, value_delimiter = ',', default_value = "20,200,2000")]
     games: Vec<usize>,
@@ -102,7 +99,7 @@ impl Bench {
     fn contenders(&self) -> impl Iterator<Item = (&str, Result<[Contender; 1]>)> {
         let peers = [("Colyseus", Protocol::Colyseus), ("boardgame.io", Protocol::BoardgameIo)];
         let peers = peers.into_iter().filter_map(|(name, protocol)| {
-            let peer = Contender::peer(&self.options.node, self.options.peers.as_ref()?, protocol);
+            let peer = Contender::peer(self.options.peers.as_ref()?, protocol);
             Some((name, peer.map(|peer| [peer])))
         });
         std::iter::once(("snl", self.snl(&self.long_board))).chain(peers)

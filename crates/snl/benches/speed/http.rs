@@ -7,13 +7,12 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 use snl_core::Draft;
-use wait4::Wait4;
 
 use crate::boards;
 use crate::measure::{row, snl, time};
 
 pub struct Server {
-    child: Option<Child>,
+    child: Child,
     url: String,
     agent: ureq::Agent,
     /// Each request's name, and how long its first use took.
@@ -26,7 +25,7 @@ impl Server {
         let (folder, address) =
             (tempfile::tempdir()?, TcpListener::bind("127.0.0.1:0")?.local_addr()?.to_string());
         let args = ["serve", "--no-rate-limit", "--database", "games.db", "--bind", &address];
-        let child = Some(snl().args(args).current_dir(&folder).spawn()?);
+        let child = snl().args(args).current_dir(&folder).spawn()?;
         let agent = ureq::Agent::config_builder().proxy(None).build().into();
         let server = Self {
             child,
@@ -118,17 +117,16 @@ impl Server {
         Ok(())
     }
 
-    /// Returns the most bytes that it held.
-    fn stop(&mut self) -> Result<u64> {
-        let mut child = self.child.take().context("it has stopped already")?;
-        child.kill()?;
-        Ok(child.wait4()?.rusage.maxrss)
+    fn peak_kib(&self) -> Result<u64> {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id()))?;
+        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+        Ok(peak.context("the server has died")?.trim_end_matches("kB").trim().parse()?)
     }
 }
 
 impl Drop for Server {
     fn drop(&mut self) {
-        let _ = self.stop();
+        let _ = self.child.kill().and_then(|()| self.child.wait());
     }
 }
 
@@ -138,15 +136,15 @@ pub fn run() -> Result<()> {
     for cells in boards::SIZES {
         let (mut column, mut peak) = (Vec::new(), 0);
         for _ in 0..5 {
-            let mut server = Server::start()?;
+            let server = Server::start()?;
             server.ask_everything(&boards::of_size(cells))?;
-            peak = peak.max(server.stop()?);
+            peak = peak.max(server.peak_kib()?);
             let mut timings = server.timings.take();
             timings.iter_mut().zip(column).for_each(|(new, (_, best))| new.1 = new.1.min(best));
             column = timings;
         }
         columns.push(column);
-        memory.push(format!("{} MiB", peak.div_ceil(1 << 20)));
+        memory.push(format!("{} MiB", peak.div_ceil(1024)));
     }
     boards::size_header("Request");
     for (at, (name, _)) in columns[0].iter().enumerate() {

@@ -1,15 +1,13 @@
 //! The library's main calls.
 
-use std::io::Read;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use anyhow::Result;
 use snl_core::{Game, Model, Players, Seeded, Setup};
 use snl_odds::{Chances, Odds};
-use wait4::Wait4;
 
 use crate::boards;
-use crate::measure::{best, row, time_and_memory};
+use crate::measure::{best, output_and_peak, row, time_and_memory};
 
 type Timed = fn(&Setup, &Players) -> f64;
 
@@ -47,13 +45,9 @@ pub fn run() -> Result<()> {
     for (call, (name, _)) in CALLS.iter().enumerate() {
         let timed = |size: usize| {
             let mut command = Command::new(std::env::current_exe()?);
-            let mut child = command
-                .args(["--call", &call.to_string(), &size.to_string()])
-                .stdout(Stdio::piped())
-                .spawn()?;
-            let mut seconds = String::new();
-            child.stdout.take().expect("it is piped").read_to_string(&mut seconds)?;
-            Ok(time_and_memory((seconds.parse()?, child.wait4()?.rusage.maxrss)))
+            command.args(["--call", &call.to_string(), &size.to_string()]);
+            let (seconds, peak) = output_and_peak(&command)?;
+            Ok(time_and_memory((seconds.parse()?, peak)))
         };
         row(&format!("`{name}`"), (0..boards::SIZES.len()).map(timed).collect::<Result<Vec<_>>>()?);
     }

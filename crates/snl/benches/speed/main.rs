@@ -23,9 +23,9 @@ struct Args {
     /// The parts to run [default: all]
     parts: Vec<Part>,
     /// A writable copy of the peers' folder, by its full path
-    #[arg(long)]
+    #[arg(long, env = "SNL_PEERS")]
     peers: Option<PathBuf>,
-    /// Cargo passes this.
+    /// `cargo bench` passes this, and `cargo test` does not.
     #[arg(long, hide = true)]
     bench: bool,
     /// One library call on one size, in a process of its own so that its memory can be told.
@@ -49,6 +49,9 @@ fn main() -> anyhow::Result<()> {
     let args = Args::parse();
     if let [call, size] = args.call[..] {
         library::time_one(call, size);
+        return Ok(());
+    }
+    if !args.bench {
         return Ok(());
     }
     let peers = args.peers.map(peers::Peers::new).transpose()?;

@@ -3,8 +3,7 @@
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
-use wait4::Wait4;
+use anyhow::{Context, Result, ensure};
 
 const PATIENCE: Duration = Duration::from_millis(500);
 
@@ -27,14 +26,26 @@ pub fn snl() -> Command {
 
 /// The seconds and peak bytes of a whole process.
 pub fn process(command: &mut Command) -> Result<(f64, u64)> {
-    let used = command.spawn()?.wait4()?;
-    ensure!(used.status.success(), "{command:?} failed");
-    Ok((best(|| command.status()), used.rusage.maxrss))
+    let (_, peak) = output_and_peak(command)?;
+    Ok((best(|| command.status()), peak))
+}
+
+/// It asks GNU time, since a direct child's peak would include this process's own.
+pub fn output_and_peak(command: &Command) -> Result<(String, u64)> {
+    let mut timed = Command::new("time");
+    timed.args(["-f", "%M"]).arg(command.get_program()).args(command.get_args());
+    timed.current_dir(command.get_current_dir().unwrap_or(".".as_ref()));
+    let output = timed.output().context("install GNU time")?;
+    ensure!(output.status.success(), "{command:?} failed");
+    let kib: u64 = str::from_utf8(&output.stderr)?.lines().last().unwrap_or_default().parse()?;
+    Ok((String::from_utf8(output.stdout)?, kib << 10))
 }
 
 pub fn time(seconds: f64) -> String {
     match seconds {
-        ..1e-6 => format!("{:.2} ns", seconds * 1e9),
+        ..1e-8 => format!("{:.2} ns", seconds * 1e9),
+        ..1e-7 => format!("{:.1} ns", seconds * 1e9),
+        ..1e-5 => format!("{:.1} µs", seconds * 1e6),
         ..1e-3 => format!("{:.0} µs", seconds * 1e6),
         ..0.1 => format!("{:.1} ms", seconds * 1e3),
         _ => format!("{seconds:.2} s"),

@@ -41,7 +41,7 @@ pub fn run() -> Result<()> {
 /// Every frame of forty animated rolls, from the tick to the bytes for the terminal.
 fn frames(draft: &Draft, width: u16, height: u16) -> Result<Vec<Duration>> {
     let mut game = Game::new(draft.check()?, Players::numbered(4)?, Seeded::new(1))?;
-    (0..40).for_each(|_| drop(game.roll()));
+    while game.throws().len() < 40 && game.roll().is_ok() {}
     let mut replay = Replay::new(game);
     let mut view = View::new(&mut replay, Look { colour: true, ascii: false });
     let options = TerminalOptions { viewport: Viewport::Fixed(Rect::new(0, 0, width, height)) };
