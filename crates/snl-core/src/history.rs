@@ -5,7 +5,7 @@ use std::hint::cold_path;
 use crate::{Position, Roll, Setup, Throw, turn::step_in_place};
 
 /// Rolls between kept positions, and so the most that an undo replays.
-const CHECKPOINT_EVERY: usize = 64;
+const CHECKPOINT_EVERY: usize = 128;
 
 /// Keeps only faces and the odd position: the rules rebuild the rest, so undo cannot forget any.
 #[derive(Clone, Debug)]
@@ -20,7 +20,7 @@ pub(crate) struct History {
 
 impl History {
     pub(crate) fn new(start: Position) -> Self {
-        let throws = Vec::with_capacity(2 * CHECKPOINT_EVERY);
+        let throws = Vec::with_capacity(CHECKPOINT_EVERY);
         Self { throws, undone: Vec::new(), start, checkpoints: Vec::new() }
     }
 

@@ -21,6 +21,7 @@ mod roll;
 mod rules;
 mod setup;
 mod shared;
+mod shortcut;
 mod throw;
 mod token;
 mod turn;

@@ -169,6 +169,39 @@ impl Event {
     }
 }
 
+/// Where the rules report events: a roll's list, or a closure.
+pub(crate) trait Tell {
+    fn tell(&mut self, event: Event);
+
+    fn tell_if(&mut self, happened: bool, event: Event) {
+        if happened {
+            self.tell(event);
+        }
+    }
+}
+
+impl<F: FnMut(Event)> Tell for F {
+    fn tell(&mut self, event: Event) {
+        self(event);
+    }
+}
+
+impl Tell for Vec<Event> {
+    #[inline(always)]
+    fn tell(&mut self, event: Event) {
+        std::hint::cold_path();
+        self.push(event);
+    }
+
+    /// Without a branch.
+    #[inline(always)]
+    fn tell_if(&mut self, happened: bool, event: Event) {
+        let length = self.len() + usize::from(happened);
+        self.push(event);
+        self.truncate(length);
+    }
+}
+
 /// The rule that kept a token where it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

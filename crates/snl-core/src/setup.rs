@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::{Board, DiceSet, Draft, Rules};
+use crate::{Board, DiceSet, Draft, Rules, shortcut::Shortcuts};
 
 /// Board, dice and rules that passed [`Draft::check`]: all of a game that never changes.
 ///
@@ -15,7 +15,7 @@ pub(crate) struct Parts {
     pub(crate) draft: Draft,
     pub(crate) board: Board,
     pub(crate) dice: DiceSet,
-    pub(crate) has_usual_rules: bool,
+    pub(crate) shortcuts: Shortcuts,
 }
 
 impl Setup {

@@ -43,6 +43,11 @@ impl Throw {
         self.0[0]
     }
 
+    #[inline]
+    pub(crate) fn shows(self, face: Face) -> bool {
+        self.0.into_iter().fold(false, |shown, die| shown | (die == face))
+    }
+
     /// Builds the faces in a register: a roll is short enough for a store per die to show.
     #[inline]
     fn from_fn(count: u8, mut face: impl FnMut() -> Face) -> Self {

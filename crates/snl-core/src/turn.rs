@@ -1,8 +1,9 @@
 //! The rules of the game. Everything else is derived from this file.
 
-use std::hint::cold_path;
-
-use crate::{BlockedBy, Cell, Effect, Event, Landing, Mover, Position, PowerUp, Roll, Setup};
+use crate::roll::Tell;
+use crate::{
+    BlockedBy, Board, Cell, Effect, Event, Landing, Mover, Position, PowerUp, Roll, Setup,
+};
 use crate::{ExtraRoll, Finish, Jumps, Kind, Rules, ThirdExtra, Throw, Token, Until};
 
 /// Plays one roll: the next position and what happened, or `None` if the game is over.
@@ -22,43 +23,12 @@ pub(crate) fn step_in_place(
     throw: Throw,
     roll: &mut Roll,
 ) -> Option<()> {
-    // The same code twice: given the usual rules as a constant, the compiler drops their tests.
-    if setup.0.has_usual_rules {
-        step_under(&Rules::USUAL, setup, position, throw, roll)
-    } else {
-        step_under_house_rules(setup, position, throw, roll)
-    }
-}
-
-#[inline(never)]
-fn step_under_house_rules(
-    setup: &Setup,
-    position: &mut Position,
-    throw: Throw,
-    roll: &mut Roll,
-) -> Option<()> {
-    step_under(setup.rules(), setup, position, throw, roll)
-}
-
-/// `rules` are those of `setup`, here and below.
-#[inline(always)]
-fn step_under(
-    rules: &Rules,
-    setup: &Setup,
-    position: &mut Position,
-    throw: Throw,
-    roll: &mut Roll,
-) -> Option<()> {
-    let last = setup.board().cells();
+    let (rules, last) = (setup.rules(), setup.board().cells());
     let (seat, mover) = (position.next()?, position.mover()?);
     let events = &mut roll.events;
     events.clear();
-    let mut tell = |event| {
-        cold_path();
-        events.push(event);
-    };
 
-    let moved = move_token(rules, setup, mover, throw, &mut tell);
+    let moved = move_token(setup, mover, throw, events);
     let to = moved.mover.token.cell;
     position.set_mover(seat, moved.mover);
     (roll.seat, roll.dice, roll.from, roll.to) = (seat, throw, mover.token.cell, to);
@@ -68,14 +38,14 @@ fn step_under(
             if captures(moved.landed, to, position.tokens()[other].cell, rules.start, last) {
                 position.set_token(other, Token::on(rules.start));
                 roll.positions[other] = rules.start;
-                tell(Event::Capture { seat: other as u8, from: to, to: rules.start });
+                events.tell(Event::Capture { seat: other as u8, from: to, to: rules.start });
             }
         }
     }
 
     if to == last {
         position.give_place(seat);
-        tell(Event::Finish { place: position.places().len() as u8 });
+        events.tell(Event::Finish { place: position.places().len() as u8 });
         let unfinished = position.tokens().len() - position.places().len();
         if rules.until == Until::First || unfinished == 0 {
             position.end();
@@ -86,7 +56,7 @@ fn step_under(
             position.pass_turn(seat);
         }
     } else if moved.rolls_again {
-        tell(Event::ExtraRoll);
+        events.tell(Event::ExtraRoll);
     } else {
         position.pass_turn(seat);
     }
@@ -125,11 +95,11 @@ impl Reading {
         Self {
             total: throw.total(),
             first_die: throw.first_die().into(),
-            enters: rules.enter.is_empty() || throw.iter().any(|face| rules.enter.contains(face)),
+            enters: rules.enter.is_empty() || rules.enter.iter().any(|&face| throw.shows(face)),
             earns_extra: match rules.extra_roll {
                 ExtraRoll::None => false,
-                ExtraRoll::Six => throw.contains(&6),
-                ExtraRoll::Doubles => throw.iter().all(|&face| face == throw[0]),
+                ExtraRoll::Six => throw.shows(6),
+                ExtraRoll::Doubles => throw.iter().all(|&face| face == throw.first_die()),
             },
         }
     }
@@ -138,52 +108,52 @@ impl Reading {
 /// The part of [`step`] that concerns one token alone, which the model tabulates.
 #[inline(always)]
 pub(crate) fn move_token(
-    rules: &Rules,
     setup: &Setup,
     mover: Mover,
     throw: Throw,
-    tell: &mut impl FnMut(Event),
+    events: &mut impl Tell,
 ) -> Moved {
+    let rules = setup.rules();
     let reading = Reading::of(rules, throw);
-    let began = mover.began.unwrap_or(mover.token);
+    let began = || mover.began.unwrap_or(mover.token);
     let mut token = mover.token;
 
     if reading.earns_extra && mover.extra_rolls == 2 {
         token = match rules.third_extra {
             ThirdExtra::Allow | ThirdExtra::Skip => token,
-            ThirdExtra::Cancel => began,
+            ThirdExtra::Cancel => began(),
             ThirdExtra::Restart => Token::on(rules.start),
         };
-        tell(Event::Void { rule: rules.third_extra, from: mover.token.cell, to: token.cell });
+        events.tell(Event::Void {
+            rule: rules.third_extra,
+            from: mover.token.cell,
+            to: token.cell,
+        });
         return Moved { mover: token.into(), landed: false, rolls_again: false };
     }
 
-    let steps = walk(rules, setup, &mut token, reading, tell);
+    let steps = walk(setup, &mut token, reading, events);
     if let Some(steps) = steps {
-        token = land(rules, setup, Landing { token, throw, steps }, tell);
+        let known = setup.0.shortcuts.take(token, events);
+        token = known
+            .unwrap_or_else(|| land(rules, setup.board(), Landing { token, throw, steps }, events));
     }
 
     let rolls_again = reading.earns_extra && token.cell != setup.board().cells();
     let mut next = Mover::from(token);
     if rolls_again && rules.third_extra != ThirdExtra::Allow {
         next.extra_rolls = mover.extra_rolls + 1;
-        next.began = (rules.third_extra == ThirdExtra::Cancel).then_some(began);
+        next.began = (rules.third_extra == ThirdExtra::Cancel).then(began);
     }
     Moved { mover: next, landed: steps.is_some(), rolls_again }
 }
 
 /// Counts off the steps. Returns how many, or `None` if the token is blocked.
 #[inline(always)]
-fn walk(
-    rules: &Rules,
-    setup: &Setup,
-    token: &mut Token,
-    reading: Reading,
-    tell: &mut impl FnMut(Event),
-) -> Option<u16> {
-    let last = setup.board().cells();
+fn walk(setup: &Setup, token: &mut Token, reading: Reading, events: &mut impl Tell) -> Option<u16> {
+    let (rules, last) = (setup.rules(), setup.board().cells());
     if !reading.enters && token.cell == rules.start {
-        tell(Event::Blocked { by: BlockedBy::Enter });
+        events.tell(Event::Blocked { by: BlockedBy::Enter });
         return None;
     }
 
@@ -191,11 +161,11 @@ fn walk(
     // Otherwise several dice could strand a token beside the finish for ever.
     if rules.finish == Finish::Exact && last - token.cell < setup.dice().count().into() {
         steps = reading.first_die;
-        tell(Event::FirstDie);
+        events.tell(Event::FirstDie);
     }
     if token.spend(PowerUp::Boost) {
         steps *= 2;
-        tell(Event::Boost { steps });
+        events.tell(Event::Boost { steps });
     }
 
     let target = token.cell + steps;
@@ -204,11 +174,11 @@ fn walk(
         Finish::Overshoot => last,
         Finish::Bounce => {
             let to = (2 * last).saturating_sub(target).max(1);
-            tell(Event::Bounce { from: last, to });
+            events.tell(Event::Bounce { from: last, to });
             to
         }
         Finish::Exact => {
-            tell(Event::Blocked { by: BlockedBy::Finish });
+            events.tell(Event::Blocked { by: BlockedBy::Finish });
             return None;
         }
     };
@@ -217,8 +187,12 @@ fn walk(
 
 /// Lets the board act on a token that has landed, and returns it at rest.
 #[inline(always)]
-fn land(rules: &Rules, setup: &Setup, mut landing: Landing, tell: &mut impl FnMut(Event)) -> Token {
-    let board = setup.board();
+pub(crate) fn land(
+    rules: &Rules,
+    board: &Board,
+    mut landing: Landing,
+    events: &mut impl Tell,
+) -> Token {
     let acting_on = |cell: Cell| board.element(cell).filter(|_| cell != rules.start);
 
     // More jumps than cells is a loop. The check refuses those; the bound lets it find them.
@@ -230,14 +204,14 @@ fn land(rules: &Rules, setup: &Setup, mut landing: Landing, tell: &mut impl FnMu
             Effect::Nothing => break,
             Effect::Spend(power_up) => {
                 if landing.token.spend(power_up) {
-                    tell(Event::Spend { power_up, cell: from });
+                    events.tell(Event::Spend { power_up, cell: from });
                 }
                 break;
             }
             Effect::Jump(to) => {
                 let to = to.max(rules.start).min(board.cells());
                 landing.token.cell = to;
-                tell(match element.kind() {
+                events.tell(match element.kind() {
                     Kind::Snake(_) => Event::Snake { from, to },
                     Kind::Ladder(_) => Event::Ladder { from, to },
                     _ => Event::Jump { from, to },
@@ -250,7 +224,7 @@ fn land(rules: &Rules, setup: &Setup, mut landing: Landing, tell: &mut impl FnMu
     if let Some(power_up) = acting_on(cell).and_then(|element| element.rest(landing))
         && landing.token.pick_up(power_up)
     {
-        tell(Event::PickUp { power_up, cell });
+        events.tell(Event::PickUp { power_up, cell });
     }
     landing.token
 }

@@ -45,3 +45,20 @@ fn dice_with_weights_of_their_own_are_checked_with_them() {
     assert_eq!(Model::new(game(10).unwrap().setup()).states().len(), 6);
     assert!(game(11).is_err());
 }
+
+#[test]
+fn dice_show_just_their_own_count_and_faces() {
+    let edges = [0, 1, 2, 6, 7, 100, 101, 127, 128, 129, 134, 255];
+    for (count, most) in [(1, 100), (2, 6), (4, 2)] {
+        let setup = Draft::new(50).dice(count, most).check().unwrap();
+        for (length, first, last) in
+            (1..=5).flat_map(|n| edges.map(|a| edges.map(|b| (n, a, b)))).flatten()
+        {
+            let mut faces = vec![first; length];
+            faces[length - 1] = last;
+            let fits = length == count as usize
+                && faces.iter().all(|&face| (1..=most).contains(&face.into()));
+            assert_eq!(setup.dice().showing(&faces).is_ok(), fits, "{faces:?}");
+        }
+    }
+}

@@ -2,18 +2,27 @@ use proptest::prelude::*;
 use snl_core::arbitrary::{seeded, setups};
 use snl_core::*;
 
-/// A game after up to 150 rolls, with the position before each roll and at the end.
+/// A game after up to 300 rolls, with the position before each roll and at the end.
 fn play(setup: &Setup, seats: usize, seed: u64) -> (Game, Vec<Position>, Vec<Roll>) {
     let mut game =
         Game::new(setup.clone(), Players::numbered(seats).unwrap(), Seeded::new(seed)).unwrap();
     let (mut positions, mut rolls) = (vec![*game.position()], Vec::new());
-    while rolls.len() < 150
+    while rolls.len() < 300
         && let Ok(roll) = game.roll().cloned()
     {
         positions.push(*game.position());
         rolls.push(roll);
     }
     (game, positions, rolls)
+}
+
+#[derive(Debug)]
+struct Inert;
+
+impl BoardElement for Inert {
+    fn kind(&self) -> Kind {
+        Kind::Custom("inert")
+    }
 }
 
 proptest! {
@@ -49,6 +58,16 @@ proptest! {
         prop_assert_eq!(&serde_json::from_str::<Vec<Roll>>(&json).unwrap(), &rolls);
         let end = rolls.iter().fold(positions[0], |at, roll| step(&setup, &at, roll.dice).unwrap().0);
         prop_assert_eq!(&end, game.position());
+    }
+
+    /// Any custom element turns off the cache of landings.
+    #[test]
+    fn cached_landings_are_those_of_the_rules(setup in setups(80), seats in 1..=8_usize, seed: u64) {
+        let free = (1..setup.board().cells()).find(|&cell| setup.board().element(cell).is_none());
+        prop_assume!(free.is_some());
+        let uncached = setup.draft().clone().element(free.unwrap().into(), Inert).check().unwrap();
+        let (cached, uncached) = (play(&setup, seats, seed), play(&uncached, seats, seed));
+        prop_assert_eq!((cached.1, cached.2), (uncached.1, uncached.2));
     }
 
     #[test]

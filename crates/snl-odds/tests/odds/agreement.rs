@@ -62,7 +62,7 @@ proptest! {
         let Ok(odds) = Odds::new(&setup, &seats(players)) else { return Ok(()) };
         prop_assume!(odds.rounds.mean() < 60.0);
         let mut game = Game::new(setup.clone(), seats(players), Seeded::new(seed)).unwrap();
-        (0..rolls).for_each(|_| drop(game.roll()));
+        while game.throws().len() < rolls && game.roll().is_ok() {}
         let chances = Chances::new(&setup, game.players()).unwrap().at(game.position()).unwrap();
         let (mut dice, mut shares) = (Seeded::new(!seed), vec![0.0; players]);
         (0..2000).for_each(|_| shares[winner(&setup, *game.position(), &mut dice)] += 1.0 / 2000.0);
