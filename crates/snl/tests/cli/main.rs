@@ -1,15 +1,24 @@
 //! The commands, run as a user or a script runs them.
 
 mod analysis;
+#[cfg(unix)]
+mod bad_input;
 mod boards;
 mod games;
+mod help;
+#[cfg(unix)]
+mod manual;
 mod play;
+mod print;
+mod saves;
 
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use serde_json::Value;
+
+const SNL: &str = env!("CARGO_BIN_EXE_snl");
 
 /// A working folder and data folder of a test's own.
 struct Folder(tempfile::TempDir);
@@ -37,7 +46,10 @@ impl Folder {
     }
 
     fn command(&self, words: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_snl"));
+        self.prepare(Command::new(SNL), words)
+    }
+
+    fn prepare(&self, mut command: Command, words: &str) -> Command {
         command
             .args(words.split_whitespace())
             .current_dir(&self.0)
@@ -50,13 +62,16 @@ impl Folder {
         self.typing(words, "")
     }
 
+    /// Runs it after the shell's `limits`. A file past its limit is like one on a full disk.
+    #[cfg(unix)]
+    fn snl_under(&self, limits: &str, words: &str) -> Run {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &format!("trap '' XFSZ; {limits}; exec \"$@\""), "sh", SNL]);
+        Run::of(self.prepare(shell, words), "")
+    }
+
     fn typing(&self, words: &str, input: &str) -> Run {
-        let mut child = self.command(words).spawn().unwrap();
-        // It may have refused before reading anything.
-        let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
-        let output = child.wait_with_output().unwrap();
-        let text = |bytes: Vec<u8>| String::from_utf8_lossy(&bytes).into_owned();
-        Run { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+        Run::of(self.command(words), input)
     }
 }
 
@@ -65,6 +80,15 @@ fn snl(words: &str) -> Run {
 }
 
 impl Run {
+    fn of(mut command: Command, input: &str) -> Self {
+        let mut child = command.spawn().unwrap();
+        // It may have refused before reading anything.
+        let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+        let output = child.wait_with_output().unwrap();
+        let text = |bytes: Vec<u8>| String::from_utf8_lossy(&bytes).into_owned();
+        Run { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+    }
+
     #[track_caller]
     fn done(self) -> String {
         assert_eq!(self.status, Some(0), "{}", self.err);

@@ -27,7 +27,7 @@ fn frame(screen: &mut impl Screen, (width, height): (u16, u16)) -> String {
 fn played(draft: Draft, names: &[&str], rolls: usize) -> Replay {
     let players = Players::named(names.iter().copied()).unwrap();
     let mut game = Game::new(draft.check().unwrap(), players, Seeded::new(3)).unwrap();
-    (0..rolls).for_each(|_| drop(game.roll()));
+    while game.throws().len() < rolls && game.roll().is_ok() {}
     Replay::new(game)
 }
 
