@@ -122,7 +122,8 @@ impl Writer {
         for (game, _) in &batch.games {
             numbers.push(create(db, game).await?);
         }
-        let appended = || batch.appends.values().filter(|it| stored.binary_search(&it.game).is_ok());
+        let appended =
+            || batch.appends.values().filter(|it| stored.binary_search(&it.game).is_ok());
         let full = || appended().filter(|append| append.seq.is_multiple_of(CHAPTER));
         if full().next().is_some() {
             sqlx::query(COPY_FULL_TAILS).bind(as_json(full())).execute(&mut *db).await?;
@@ -138,7 +139,11 @@ impl Writer {
     }
 
     /// The games whose entry was stored, sorted. It must come first in its transaction.
-    async fn append(&self, db: &mut AnyConnection, appends: &Appends) -> sqlx::Result<Vec<GameNumber>> {
+    async fn append(
+        &self,
+        db: &mut AnyConnection,
+        appends: &Appends,
+    ) -> sqlx::Result<Vec<GameNumber>> {
         if appends.is_empty() {
             return Ok(Vec::new());
         }
@@ -163,7 +168,9 @@ impl Batch {
     fn add(&mut self, job: Job) {
         match job {
             Job::Create(game, done) => self.games.push((game, done)),
-            Job::Append(append) if self.appends.contains_key(&append.game) => self.too_late.push(append),
+            Job::Append(append) if self.appends.contains_key(&append.game) => {
+                self.too_late.push(append)
+            }
             Job::Append(append) => drop(self.appends.insert(append.game, append)),
             Job::Hint(hint) => self.hints.push(hint),
             Job::Stop => self.stop = true,
