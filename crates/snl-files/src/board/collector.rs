@@ -87,7 +87,8 @@ impl<'a> Sink<'a> {
     }
 
     pub fn warn(&mut self, span: Span, cause: String, fix: &str) {
-        if self.collector.warnings.len() < Problems::SHOWN {
+        let warnings = &self.collector.warnings;
+        if warnings.len() < Problems::SHOWN && warnings.iter().all(|given| given.cause != cause) {
             let warning = Problem { place: Some(self.place(span)), cause, fix: fix.into() };
             self.collector.warnings.push(warning);
         }
@@ -144,6 +145,13 @@ impl<'a> Sink<'a> {
     }
 
     pub fn name(&mut self, span: Span, name: &str) {
+        if name.contains(char::REPLACEMENT_CHARACTER) {
+            self.warn(
+                span.clone(),
+                "some letters of the name are lost".into(),
+                "save the file as UTF-8",
+            );
+        }
         if !self.collector.places.contains_key(&Subject::Key("name")) {
             self.set(span, "name", Some(name.into()), |it| &mut it.draft.name);
         }

@@ -22,6 +22,14 @@ pub(super) struct Jump {
     pub to: i64,
 }
 
+impl Jump {
+    /// Whether `others` are so many jumps one way, and then so many the other.
+    fn might_count(&self, others: &[Self]) -> bool {
+        let runs = others.chunk_by(|a, b| (a.from < a.to) == (b.from < b.to));
+        self.thing.is_none() && runs.map(|run| run.len() as i64).eq([self.from, self.to])
+    }
+}
+
 impl Counted {
     pub fn is_empty(&self) -> bool {
         self.counts.is_empty() && self.jumps.is_empty()
@@ -42,6 +50,14 @@ impl Counted {
     /// A lone number counts the jumps below it, or the names at the end, or at the top is the size.
     pub fn settle(self, sink: &mut Sink) {
         let Self { counts, headings, mut jumps } = self;
+        if let Some((first, others)) = jumps.split_first().filter(|_| counts.is_empty())
+            && first.might_count(others)
+        {
+            let cause =
+                format!("{} and {} may be a jump, or count those below", first.from, first.to);
+            let fix = "put each count on its own line above its list or, if this is a jump, call it a snake or a ladder";
+            sink.refuse(first.span.clone(), cause, fix);
+        }
         let ends = counts.iter().skip(1).map(|count| count.2).chain([jumps.len()]);
         let highest = jumps.iter().map(|jump| jump.from.max(jump.to)).max();
         let mut lists = Vec::new();

@@ -44,6 +44,8 @@ pub(super) fn read_key(key: &Node, value: &Node, sink: &mut Sink) {
     match (words::key(name), &value.value) {
         (None, _) if words::number(name).is_some() => lists::read_entry(key, value, None, sink),
         (None, _) => pass_over(key, value, sink),
+        (Some("players"), Value::Map(entries)) if holds_a_board(value) => read_board(entries, sink),
+        (Some("players"), _) if holds_a_board(value) => lists::refuse(key.span.clone(), name, sink),
         (Some("players"), _) => ignore(key, sink),
         (Some("jumps"), Value::Plain(word)) if !word.contains(char::is_numeric) => {
             read_setting("jumps", value, sink);
@@ -64,6 +66,20 @@ pub(super) fn read_key(key: &Node, value: &Node, sink: &mut Sink) {
             entries.iter().for_each(|(key, value)| read_rule(key, value, sink));
         }
         (Some(key), _) => read_setting(key, value, sink),
+    }
+}
+
+fn holds_a_board(node: &Node) -> bool {
+    let is_a_part = |key: &str| {
+        !words::things_in(key).is_empty()
+            || matches!(words::key(key), Some("cells" | "jumps" | "rules" | "board"))
+    };
+    match &node.value {
+        Value::Plain(_) => false,
+        Value::List(items) => items.iter().any(holds_a_board),
+        Value::Map(entries) => entries
+            .iter()
+            .any(|(key, value)| key.text().is_some_and(is_a_part) || holds_a_board(value)),
     }
 }
 

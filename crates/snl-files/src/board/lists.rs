@@ -59,6 +59,11 @@ pub(super) fn read_entry(key: &Node, value: &Node, thing: Option<Thing>, sink: &
             refuse(span, &format!("{name}: {text}"), sink);
         }
         (Some(_), None) if matches!(value.value, Value::List(_)) => refuse(span, name, sink),
+        // Two starts would pass for a jump.
+        (None, None) if words::mentions_an_end(name) => {
+            let cause = format!("{} lists only one end of each jump", quote(name));
+            sink.refuse(span, cause, "give the jumps as pairs, such as [[3, 22], [41, 79]]");
+        }
         _ => read(value, Thing::named(name).filter(|_| name.len() > 1).or(thing), sink),
     }
 }
@@ -109,14 +114,10 @@ pub(super) fn read_fields<'a>(
     sink: &mut Sink,
 ) {
     let mut groups: Vec<Fields> = Vec::new();
+    let mut strays = 0;
     for (key, value) in fields {
         let (Some((role, named, implied)), Some(text)) = (words::role(key), value.text()) else {
-            if value.text().is_none()
-                || !words::things_in(key).is_empty()
-                    && might_be_jump(value.text().unwrap_or_default())
-            {
-                refuse(value.span.clone(), key, sink);
-            }
+            pass_over(key, value, &mut strays, sink);
             continue;
         };
         let taken = |group: &Fields| group.values.iter().any(|(other, _)| *other == role);
@@ -134,6 +135,27 @@ pub(super) fn read_fields<'a>(
             let values: Vec<&str> = group.values.iter().map(|(_, text)| *text).collect();
             refuse(span.clone(), &values.join(", "), sink);
         }
+    }
+}
+
+/// A field that is no end is refused if it may be one. So may any two unexplained numbers.
+fn pass_over(key: &str, value: &Node, strays: &mut usize, sink: &mut Sink) {
+    let (span, names_a_thing) = (value.span.clone(), !words::things_in(key).is_empty());
+    let Some(text) = value.text().filter(|text| !(names_a_thing && might_be_jump(text))) else {
+        return refuse(span, key, sink);
+    };
+    let names_an_end = words::mentions_an_end(key);
+    if words::number(text).is_none() || words::is_bookkeeping(key) && !names_an_end {
+        return;
+    }
+    *strays += 1;
+    let cause = |verdict| format!("the numbers under {} are {verdict}", quote(key));
+    if names_an_end || names_a_thing || words::key(key) == Some("cells") || *strays > 1 {
+        let fix =
+            "name a jump's ends from and to, give the size a line of its own, and remove the rest";
+        sink.refuse(span, cause("not understood"), fix);
+    } else {
+        sink.warn(span, cause("ignored"), "remove them to silence this warning");
     }
 }
 

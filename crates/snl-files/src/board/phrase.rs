@@ -10,6 +10,8 @@ pub(super) struct Phrase {
     numbers: Vec<i64>,
     /// The marks before each number and after the last, without spaces. Any arrow is `>`.
     gaps: Vec<String>,
+    /// After "17 down", a number with no "to" may be a distance.
+    needs_to: bool,
 }
 
 const FILLERS: [&str; 16] = [
@@ -20,7 +22,8 @@ const FILLERS: [&str; 16] = [
 impl Phrase {
     /// `None` if any word or number in `line` is not understood.
     pub fn parse(line: &str) -> Option<Self> {
-        let mut phrase = Self { thing: None, numbers: Vec::new(), gaps: vec![String::new()] };
+        let mut phrase =
+            Self { thing: None, numbers: Vec::new(), gaps: vec![String::new()], needs_to: false };
         let line: String = line.chars().map(words::narrow).collect();
         let mut rest = line.trim();
         while let Some(first) = rest.chars().next() {
@@ -45,6 +48,7 @@ impl Phrase {
     fn take(&mut self, token: &str, first: char) -> Option<()> {
         let gap = self.gaps.last_mut()?;
         match first {
+            '0'..='9' if std::mem::take(&mut self.needs_to) && !gap.contains('>') => return None,
             '0'..='9' => {
                 let signed = gap.ends_with('-') && self.numbers.is_empty() && !gap.ends_with("*-");
                 self.numbers.push(words::number(token).filter(|_| !signed)?);
@@ -59,8 +63,10 @@ impl Phrase {
             _ if !first.is_alphabetic() => gap.push(first),
             _ => match token.to_lowercase().as_str() {
                 "to" => gap.push('>'),
-                "up" => self.call_it(Thing::Ladder)?,
-                "down" => self.call_it(Thing::Snake)?,
+                way @ ("up" | "down") => {
+                    self.needs_to = self.numbers.len() % 2 == 1;
+                    self.call_it(if way == "up" { Thing::Ladder } else { Thing::Snake })?;
+                }
                 word if FILLERS.contains(&word) => {}
                 word => {
                     // What stands between a list's number and its label is no part of the jump.
@@ -157,11 +163,14 @@ pub(super) fn might_be_jump(text: &str) -> bool {
         || one_thing && (with_digits > 0 || names_ends)
 }
 
-/// "Snake #1: 17 to 4" has no comment, and neither has a spreadsheet's "#REF!".
+/// "Snake # 1: 17 to 4" has no comment, and neither has a spreadsheet's "#REF!".
 pub(super) fn without_comment(line: &str) -> &str {
     const ERRORS: [&str; 6] = ["REF!", "N/A", "VALUE!", "NAME?", "DIV/0!", "NUM!"];
     let begins = |&(at, _): &(usize, char)| match line[at..].strip_prefix('#') {
         Some(rest) if ERRORS.iter().any(|error| rest.starts_with(error)) => false,
+        Some(rest) if Thing::named(&line[..at]).is_some() => {
+            !rest.trim_start().starts_with(char::is_numeric)
+        }
         Some(rest) => at == 0 || !rest.starts_with(char::is_numeric),
         None => line[at..].starts_with("//"),
     };

@@ -17,11 +17,8 @@ pub(super) struct Row {
 
 /// The rows of `text`, split as its header is. With no header, each line is one field.
 pub(super) fn rows(text: &str) -> impl Iterator<Item = Row> {
-    let names_an_end = |line: &&str| {
-        line.split(|c: char| !c.is_alphabetic())
-            .any(|word| words::role(word).is_some_and(|it| it.0 != Role::Cell))
-    };
-    let separator = text.lines().take(HEADER_WITHIN).filter(names_an_end).find_map(|line| {
+    let mut candidates = text.lines().take(HEADER_WITHIN).filter(|it| words::mentions_an_end(it));
+    let separator = candidates.find_map(|line| {
         let splits_a_header =
             |&separator: &u8| split(line, separator).any(|row| Header::of(&row).is_some());
         SEPARATORS.into_iter().filter(|it| line.as_bytes().contains(it)).find(splits_a_header)
@@ -43,6 +40,18 @@ fn split(text: &str, separator: u8) -> impl Iterator<Item = Row> {
         let fields = record.iter().filter(|field| !(spaced && field.is_empty()));
         Some(Row { span, fields: fields.map(String::from).collect(), spaced })
     })
+}
+
+/// Whether the line `words` is split just as the line `numbers` is, and so names its columns.
+pub(super) fn heads(words: &str, numbers: &str) -> bool {
+    let alike = |separator: &u8| {
+        let fields = |line: &str| {
+            line.split(char::from(*separator)).filter(|field| !field.trim().is_empty()).count()
+        };
+        fields(words) > 1 && fields(words) == fields(numbers)
+    };
+    // Otherwise any title of two words would be a header.
+    SEPARATORS.iter().filter(|&&it| it != b' ' || words::mentions_an_end(words)).any(alike)
 }
 
 /// The names of a table's columns.

@@ -8,7 +8,8 @@ use super::words::{self, Thing};
 use super::{keys, lists, node::Node, problem::quote, write::GUARDED};
 
 pub(super) fn read(text: &str, sink: &mut Sink) {
-    let mut reader = Reader { sink, heading: None, header: None, typed: Counted::default() };
+    let mut reader =
+        Reader { sink, heading: None, header: None, words_above: None, typed: Counted::default() };
     table::rows(text).for_each(|row| reader.row(&row, &text[row.span.clone()]));
     reader.typed.settle(reader.sink);
 }
@@ -18,6 +19,8 @@ struct Reader<'a, 'b> {
     /// What the last heading calls the lines below it.
     heading: Option<Thing>,
     header: Option<Header>,
+    /// The line before, if it has no digits.
+    words_above: Option<(Span, String)>,
     typed: Counted,
 }
 
@@ -33,6 +36,9 @@ impl Reader<'_, '_> {
             self.sink.refuse(span, "a quote runs on over later lines", "close it, or remove it");
         } else if let Some(header) = Header::of(row) {
             self.header = Some(header);
+        } else if is_numbered_with_hash(line) {
+            let fix = "remove the # or, if the line is a comment, put a space after it";
+            self.sink.refuse(span, format!("{} may be a comment", quote(line)), fix);
         } else if without_comment(line.trim_start_matches([' ', '\t', '"'])).is_empty() {
         } else if let [key, value, rest @ ..] = &row.fields[..]
             && words::key(key).is_some()
@@ -56,6 +62,18 @@ impl Reader<'_, '_> {
         let line = padded.trim_matches(|c: char| c.is_whitespace() || ",;|\"".contains(c));
         if !line.contains(char::is_alphanumeric) || line.eq_ignore_ascii_case("sep=") {
             return;
+        }
+        let words = (!line.contains(char::is_numeric)).then(|| (span.clone(), line.to_owned()));
+        if let Some((span, above)) = std::mem::replace(&mut self.words_above, words)
+            && self.words_above.is_none()
+            && table::heads(&above, line)
+        {
+            let cause = format!("the columns {} are not understood", quote(&above));
+            self.sink.refuse(
+                span,
+                cause,
+                "call them from and to or, if this is a title, begin it with #",
+            );
         }
         let Some(phrase) = Phrase::parse(line) else { return self.other_words(span, line) };
         if padded.starts_with(';') && !line.contains(';') && line.contains(char::is_numeric) {
@@ -110,6 +128,7 @@ impl Reader<'_, '_> {
         let title = line.split([';', '\t', '|']).next().unwrap_or(line).trim_matches([' ', '"']);
         let fit_for_a_title = title.len() <= 100
             && title.contains(char::is_alphabetic)
+            && !title.contains(",,")
             && !title.contains(|c: char| c.is_control() || "\u{fffd}:=".contains(c));
         if !(at_top && fit_for_a_title && self.sink.title(title)) {
             let cause = format!("the line {} is ignored", quote(line));
@@ -118,8 +137,23 @@ impl Reader<'_, '_> {
     }
 }
 
-/// "Board size: 8x8", "cells 64" or "64 cells" as a key and a value.
+/// "#2, 3, 22" is the second jump, or one that is commented out.
+fn is_numbered_with_hash(line: &str) -> bool {
+    let numbers = line.split(|c: char| !c.is_numeric()).filter(|part| !part.is_empty()).count();
+    let rest = line.trim_start_matches([' ', '"']).strip_prefix('#');
+    numbers > 2
+        && rest.is_some_and(|rest| rest.starts_with(char::is_numeric) && might_be_jump(rest))
+}
+
+/// "Board size: 8x8", "8x8", "cells 64" or "64 cells" as a key and a value.
 fn as_setting(line: &str) -> Option<(&str, &str)> {
+    if line
+        .split_once(['x', 'X', '×'])
+        .and_then(|(a, b)| words::number(a).and(words::number(b)))
+        .is_some()
+    {
+        return Some(("cells", line));
+    }
     let marked = line.split_once([':', '=']);
     let spaced = line
         .match_indices([',', ';', '\t', ' '])

@@ -126,10 +126,31 @@ pub(super) fn role(key: &str) -> Option<(Role, Option<Thing>, Option<Thing>)> {
         "tail" => (Role::Low, Some(Thing::Snake)),
         "top" => (Role::High, Some(Thing::Ladder)),
         "bottom" | "foot" | "base" => (Role::Low, Some(Thing::Ladder)),
+        "high" | "upper" if named.is_some() => (Role::High, None),
+        "low" | "lower" if named.is_some() => (Role::Low, None),
         "" | "at" | "on" if !key.is_empty() && key != "number" => (Role::Cell, None),
         _ => return None,
     };
     Some((role, named, implied))
+}
+
+/// Whether any word of `text` names a jump's start or end, or several.
+pub(super) fn mentions_an_end(text: &str) -> bool {
+    let is_end = |word: &str| {
+        role(word).is_some_and(|it| !matches!(it.0, Role::Kind | Role::Cell))
+            || ["high", "upper", "low", "lower"].iter().any(|it| word.eq_ignore_ascii_case(it))
+    };
+    text.split(|c: char| !c.is_alphabetic())
+        .any(|word| is_end(word) || word.strip_suffix(['s', 'S']).is_some_and(is_end))
+}
+
+/// Whether a column called `name` only numbers or measures its jumps.
+pub(super) fn is_bookkeeping(name: &str) -> bool {
+    const WORDS: [&str; 11] =
+        ["id", "n", "no", "nr", "number", "index", "row", "unnamed", "length", "distance", "#"];
+    let name = name.trim().to_lowercase();
+    name.is_empty()
+        || name.split(|c: char| !c.is_alphabetic() && c != '#').any(|word| WORDS.contains(&word))
 }
 
 /// Each key that holds a setting or a group, by the product's own name, with its synonyms.

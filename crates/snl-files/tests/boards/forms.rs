@@ -39,6 +39,10 @@ pub const FORMS: &[(&str, &str)] = &[
     ("a.txt", "2\n34 8\n93 51\n2\n5 27\n48 66\n3\nAnn\nBo\nCy\n"),
     ("a.txt", "100\n2\n5 27\n48 66\n2\n34 8\n93 51\n"),
     ("a.txt", "100\n5 27\n48 66\n34 8\n93 51\n"),
+    ("a.txt", "10x10\nSnake # 1: 34 to 8\nSnake #2: 93 to 51\n#60 40\nLadder # 1: 5 to 27\nLadders # the good part\n48 66\n"),
+    ("a.csv", "No.,Snake high,Snake low,Snake length,Ladder lower,Ladder upper\n1,34,8,26,5,27\n2,93,51,42,48,66\n"),
+    ("a.csv", ",from,to,points\n0,5,27,3\n1,48,66,3\n2,34,8,0\n3,93,51,0\n"),
+    ("a.json", r#"{"snakes": [[34, 8], [93, 51]], "game": {"size": 100, "ladders": [[5, 27], [48, 66]]}}"#),
     ("a.conf", "# LADDER=2,99 was too kind\nSIZE=100\nLADDER=5,27\nLADDER=48,66\nSNAKE=34,8\nSNAKE=93,51\n"),
     ("a.ini", "[snakes]\n34=8\n93=51\n; a remark\n[ladders]\n5=27\n48=66\n"),
 ];
