@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { cpSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Device, PHONE } from "./device.js";
@@ -60,9 +61,12 @@ test("two browsers finish a game through a reload and a server restart", async (
   await bo.page.getByRole("link", { name: "download its record" }).click();
   const record = join(server.folder, "record.jsonl");
   await (await download).saveAs(record);
-  execFileSync(SNL, ["verify", record]);
+  const [, , , ...seen] = (await bo.page.locator("#check").textContent()).split(" ");
+  assert.deepEqual(seen, ["--commitment", commitment, "--nonce", players[1].nonce]);
+  execFileSync(SNL, ["verify", record, ...seen]);
 
   await bo.press("Play again");
+  await bo.sees("Not back yet: Ann");
   await ann.press("Join the rematch");
   await bo.sees("Ann", "#seats");
   await bo.press("Start the game");
@@ -157,6 +161,44 @@ test("a keyboard alone sets up and plays a game for two on one device", async (t
   }
   assert.equal(await device.page.evaluate(() => document.getAnimations().length), 0);
   device.checkErrors();
+});
+
+test("an open page follows a server that is restored from a backup", async (t) => {
+  const { server, ann, bo } = await annAndBo(t);
+  await ann.roll();
+  await server.kill();
+  const backup = mkdtempSync(`${server.folder}-backup-`);
+  cpSync(server.folder, backup, { recursive: true });
+  await server.start();
+  await bo.roll();
+  await ann.seesTokensOn(7, 7);
+  await server.kill();
+  rmSync(server.folder, { recursive: true });
+  renameSync(backup, server.folder);
+  await server.start();
+  await ann.seesTokensOn(7, 0);
+});
+
+test("a double tap removes one player, and a remembered name takes no seat", async (t) => {
+  const server = await Server.for(t);
+  const ann = await Device.open(t, server.url);
+  await ann.page.evaluate(() => localStorage.setItem("snl:name", "Ann"));
+  await ann.host(THREES);
+  for (const name of ["Bo", "Cy", "Di"]) await server.api(`${ann.game}/players`, { name });
+  await ann.sees("Di", "#seats");
+  await ann.page.evaluate(async () => {
+    const [seats, tap] = [document.getElementById("seats"), () => seats.querySelector("button")];
+    const gone = new Promise((done) =>
+      new MutationObserver(done).observe(seats, { childList: true }),
+    );
+    tap().click();
+    await gone;
+    tap().click();
+  });
+  await ann.press("Start the game");
+  await ann.sees("Cy’s turn");
+  const names = (await server.api(ann.game)).players.map(({ name }) => name);
+  assert.deepEqual(names, ["Cy", "Di"]);
 });
 
 test("undo needs the other player's agreement", async (t) => {

@@ -57,6 +57,7 @@ pub fn router(app: Arc<App>) -> Router {
     Router::new()
         .route("/", get(pages::index))
         .route("/g/{id}", get(pages::game))
+        .route("/g/{id}/", get(pages::game))
         .route("/web/{*file}", get(pages::file))
         .route("/healthz", get(pages::health))
         .route("/metrics", get(pages::metrics))

@@ -13,7 +13,7 @@ use serde_json::value::{RawValue, to_raw_value};
 use snl_core::{Draft, Players, Position, Setup};
 use snl_draw::Picture;
 use snl_files::board::{Reading, Source};
-use snl_odds::{Chances, Odds, OddsError, Order, SECONDS_A_TURN};
+use snl_odds::{Chances, DesignError, Odds, OddsError, Order, SECONDS_A_TURN};
 use tokio::sync::{OnceCell, Semaphore};
 use tokio::time::timeout;
 
@@ -42,7 +42,7 @@ pub struct Workshop {
     checks: Lane,
     studies: Lane,
     live: Lane,
-    read: Cache<(String, Digest), Arc<Shared>>,
+    read: Cache<(Option<String>, Digest), Arc<Shared>>,
     stored: Cache<Digest, Arc<Shared>>,
     pictures: Cache<Digest, Arc<RawValue>>,
     lengths: Cache<(Digest, usize), Result<Length, OddsError>>,
@@ -66,17 +66,22 @@ impl Workshop {
     }
 
     /// Reads the bytes of a board file. `name` only hints at their form: no file is opened.
-    pub async fn read(&self, name: &str, bytes: &[u8]) -> Result<Arc<Shared>, Refusal> {
+    /// With none they are a request's JSON, whose lines nobody can look up.
+    pub async fn read(&self, name: Option<&str>, bytes: &[u8]) -> Result<Arc<Shared>, Refusal> {
         let read = async {
-            let source = Source::new(name, bytes);
+            let (source, is_file) =
+                (Source::new(name.unwrap_or("setup.json"), bytes), name.is_some());
             let job = move || {
                 let reading = Reading::of(vec![source]);
-                let setup = reading.check().map_err(|faults| Code::BadSetup.because(faults))?;
+                let setup = reading.check().map_err(|mut faults| {
+                    faults.0.iter_mut().for_each(|fault| drop(fault.place.take_if(|_| !is_file)));
+                    Code::BadSetup.because(faults)
+                })?;
                 Ok(Shared::new(setup, reading.warnings().iter().map(|it| it.to_string()).collect()))
             };
             self.checks.run(job).await?
         };
-        self.read.get((name.into(), Digest::of(bytes)), read).await
+        self.read.get((name.map(String::from), Digest::of(bytes)), read).await
     }
 
     pub async fn stored(&self, hash: Digest, store: &Store) -> Result<Arc<Shared>, Refusal> {
@@ -118,7 +123,14 @@ impl Workshop {
         let seed = wish.seed.unwrap_or_else(snl_core::fresh_seed);
         let order = Order::sized_for(base, players, rounds, seed);
         let design = self.studies.run(move || order.design()).await?;
-        Ok(design.map_err(|error| Code::BadSetup.because(error))?.setup)
+        design.map(|design| design.setup).map_err(|error| match error {
+            // The size and the jumps are not the asker's to change.
+            DesignError::OutOfReach { nearest, .. } => Code::BadSetup.because(format_args!(
+                "no board was found for that time and so many players; try {:.0} minutes",
+                (nearest.mean / rounds * wish.minutes).ceil()
+            )),
+            error => Code::BadSetup.because(error),
+        })
     }
 
     pub async fn win(

@@ -129,3 +129,18 @@ export function acting(action) {
     busy = false;
   };
 }
+
+const DOUBLE_TAP = 700;
+let lastTap = -DOUBLE_TAP;
+
+/**
+ * As `acting`, for buttons where the second half of a double tap would do harm.
+ * @param {() => unknown} action
+ */
+export function actingOnce(action) {
+  return acting(() => {
+    if (performance.now() - lastTap < DOUBLE_TAP) return undefined;
+    lastTap = performance.now();
+    return action();
+  });
+}

@@ -50,6 +50,7 @@ export class Game {
     const record = byId("record", HTMLAnchorElement);
     record.href = `/api${room.path}/record`;
     record.download = `snl-${room.keys.game}.jsonl`;
+    setText("check", `snl verify ${record.download} ${room.keys.seen}`);
 
     this.#button.onclick = acting(() => this.#offer().act?.());
     byId("dice").onclick = () => room.state.status === "finished" || this.#button.click();
@@ -115,6 +116,8 @@ export class Game {
     // Without storage, keys would be lost on the way to the next page.
     const seating = keys.all.length === 0 && remember("storage", "works");
     if (next.host_key) keys.keep("host", next.host_key);
+    const people = room.state.players.filter(({ control }) => control === "person");
+    remember(`expected:${next.id}`, JSON.stringify(people.map(({ name }) => name)));
     for (const [seat, { name, colour }] of room.state.players.entries()) {
       // If the seat is not to be had, the lobby or the game shows why.
       if (seating && room.keyOf(seat)) await keys.join(name, colour).catch(report);

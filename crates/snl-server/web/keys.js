@@ -1,6 +1,6 @@
 // The keys that this device holds for one game, and how it gets a seat.
 
-import { post } from "./api.js";
+import { get, post } from "./api.js";
 import { recall, remember } from "./storage.js";
 
 export class Keys {
@@ -42,8 +42,16 @@ export class Keys {
   async join(name, colour) {
     const bytes = crypto.getRandomValues(new Uint8Array(16));
     const nonce = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+    /** @type {{commitment: string}} */
+    const { commitment } = await get(`/games/${this.game}`);
     /** @type {{id: number, key: string}} */
     const seat = await post(`/games/${this.game}/players`, { name, colour, nonce });
     this.keep(seat.id, seat.key);
+    remember(`seen:${this.game}`, `--commitment ${commitment} --nonce ${nonce}`);
+  }
+
+  /** What this device knew on joining, as flags for `snl verify`. */
+  get seen() {
+    return recall(`seen:${this.game}`) ?? "";
   }
 }

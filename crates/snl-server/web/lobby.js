@@ -1,6 +1,6 @@
 // The lobby: taking seats, inviting others, and starting.
 
-import { acting, get, report } from "./api.js";
+import { acting, actingOnce, get, report } from "./api.js";
 import { byId, html, refill, setText, showScreen } from "./dom.js";
 import { showPreview } from "./preview.js";
 import { playerRow } from "./seats.js";
@@ -25,13 +25,16 @@ export class Lobby {
     byId("colours").onchange = ({ target }) => {
       this.#picked = target;
     };
-    this.#name.value = room.mine.length === 0 ? (recall("name") ?? "") : "";
+    this.#name.defaultValue = room.mine.length === 0 ? (recall("name") ?? "") : "";
 
     byId("join").onsubmit = acting(() => this.#join());
     byId("add-computer").onclick = acting(() => room.ask("computers", room.anyKey));
     byId("begin").onclick = acting(async () => {
-      // Someone who typed a name means to play.
-      if (this.#name.value.trim() && !byId("join").hidden) await this.#join();
+      // Someone who typed a name means to play. One that was only remembered may be just hosting.
+      const { value, defaultValue } = this.#name;
+      const alone = room.state.players.every(({ control }) => control === "computer");
+      const plays = value.trim() && (value !== defaultValue || alone);
+      if (plays && !byId("join").hidden) await this.#join();
       await room.ask("start", room.anyKey);
     });
     byId("copy").onclick = acting(copyLink);
@@ -62,7 +65,7 @@ export class Lobby {
       const key = room.keyOf(seat);
       const label = { id: `remove-${player.id}`, "aria-label": `Remove ${player.name}` };
       const remove = html("button", label, "Remove");
-      remove.onclick = acting(async () => {
+      remove.onclick = actingOnce(async () => {
         await (key
           ? room.ask("leave", key)
           : room.ask("remove", room.anyKey, { player: player.id }));
@@ -87,7 +90,11 @@ export class Lobby {
     setText("sit", seated ? "Add" : "Join");
 
     let hint = "Type your name and pick a token.";
-    if (hosting && players.length > 0) hint = "Start when everyone is here.";
+    /** @type {string[]} */
+    const expected = JSON.parse(recall(`expected:${room.keys.game}`) ?? "[]");
+    const missing = expected.filter((name) => players.every((player) => player.name !== name));
+    if (hosting && missing.length > 0) hint = `Not back yet: ${missing.join(", ")}.`;
+    else if (hosting && players.length > 0) hint = "Start when everyone is here.";
     else if (seated) hint = "You’re in! The host will start the game.";
     else if (free.length === 0) hint = "Every seat is taken. Stay here to watch.";
     setText("lobby-hint", hint);

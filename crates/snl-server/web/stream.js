@@ -1,5 +1,6 @@
 // A game's events, in order and without gaps, over a socket that reopens itself.
 
+import { get } from "./api.js";
 import { setText } from "./dom.js";
 
 /** @import {GameEvent, Presence} from "./api.js" */
@@ -16,6 +17,8 @@ export class Stream {
   #seq = 0;
   #failures = 0;
   #heard = false;
+  /** @type {Promise<void> | undefined} */
+  #checking;
 
   /**
    * @param {Keys} keys
@@ -30,6 +33,11 @@ export class Stream {
     // A phone that slept may hold a socket that only looks open.
     addEventListener("online", () => this.#open());
     document.addEventListener("visibilitychange", () => document.hidden || this.#open());
+  }
+
+  /** The last event to have come, which may not be on screen yet. */
+  get seq() {
+    return this.#seq;
   }
 
   /** Tells the server whose keys are here. */
@@ -77,10 +85,22 @@ export class Stream {
 
   #retry() {
     this.#drop();
-    if (this.#failures > 0) setText("connection", "Reconnecting… Your game is safe.");
+    if (this.#failures > 0) {
+      setText("connection", "Reconnecting… Your game is safe.");
+      this.#checking ??= this.#startOverIfAhead();
+    }
     // The spread keeps a classroom from coming back all at once.
     const wait = Math.min(250 * 2 ** this.#failures++, 3000) * (1 + Math.random() / 2);
     this.#timer = setTimeout(() => this.#open(), wait);
+  }
+
+  /** A server restored from a backup refuses a socket that knows more than it does. */
+  async #startOverIfAhead() {
+    const seen = this.#seq;
+    /** @type {{seq: number} | undefined} */
+    const state = await get(`/games/${this.keys.game}`).catch(() => undefined);
+    if (!state || state.seq < seen) location.reload();
+    this.#checking = undefined;
   }
 
   /** @param {GameEvent | (Presence & {type: string})} message */

@@ -1,6 +1,6 @@
 // Asking to take a roll back, and answering.
 
-import { acting } from "./api.js";
+import { acting, actingOnce } from "./api.js";
 import { byId, setText } from "./dom.js";
 
 /** @import {State} from "./api.js" */
@@ -28,9 +28,9 @@ async function agree(room, request) {
 
 /** @param {Room} room */
 export function setUpUndo(room) {
-  byId("undo").onclick = acting(async () => {
+  byId("undo").onclick = actingOnce(async () => {
     /** @type {State} */
-    const state = await room.ask("undo", room.keyOf(asker(room)), { seq: room.state.seq });
+    const state = await room.ask("undo", room.keyOf(asker(room)), { seq: room.stream.seq });
     await agree(room, state.undo);
   });
   byId("agree").onclick = acting(() => agree(room, room.state.undo));
@@ -45,6 +45,7 @@ export function setUpUndo(room) {
 export function renderUndo(room) {
   const { undo, status } = room.state;
   byId("undo").hidden = status !== "in_progress" || undo !== null || asker(room) === undefined;
+  const isNew = byId("vote").hidden;
   byId("vote").hidden = undo === null;
   if (!undo) return;
   const asked = Boolean(room.keyOf(undo.seat));
@@ -56,4 +57,5 @@ export function renderUndo(room) {
   setText("refuse", asked ? "Never mind" : "Refuse");
   byId("agree").hidden = !votes;
   byId("refuse").hidden = !votes && !asked;
+  if (isNew) byId("vote").scrollIntoView({ block: "nearest" });
 }

@@ -12,6 +12,7 @@ mod ticket;
 use std::collections::VecDeque;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow};
 use serde_json::json;
@@ -29,6 +30,7 @@ use {mirror::Mirror, ticket::Ticket};
 const BACKLOG: usize = 1024;
 /// With more than this waiting, rolls are not animated.
 const HURRY: usize = 12;
+const DOUBLE_PRESS: Duration = Duration::from_millis(600);
 const MAX_TEXT_CHARS: usize = 600;
 
 pub struct Remote {
@@ -43,15 +45,17 @@ pub struct Remote {
     joining_rematch: bool,
     /// Whether the dice passed their check, once the game is over.
     verdict: Option<Result<(), String>>,
-    /// Whether a backlog may be shown without its rolls.
-    hurries: bool,
+    /// When the key to roll was last pressed.
+    pressed: Option<Instant>,
+    /// Plain lines tell every roll of a backlog, and may come from a script that types fast.
+    on_screen: bool,
     postbox: Postbox,
     inbox: Receiver<News>,
     backlog: VecDeque<News>,
 }
 
 impl Remote {
-    pub fn new(admission: Admission, wake: Waker, hurries: bool) -> Result<Self> {
+    pub fn new(admission: Admission, wake: Waker, on_screen: bool) -> Result<Self> {
         let Admission { api, setup, state, ticket, .. } = admission;
         let mirror = Mirror::new(setup, state)?;
         let (sender, inbox) = mpsc::sync_channel(BACKLOG);
@@ -68,7 +72,8 @@ impl Remote {
             rolled_at: None,
             joining_rematch: false,
             verdict: None,
-            hurries,
+            pressed: None,
+            on_screen,
             postbox,
             inbox,
             backlog: VecDeque::new(),
@@ -77,7 +82,10 @@ impl Remote {
 
     /// The last word to someone who leaves: how the dice fared, or how to come back.
     pub fn parting(&self) -> Result<Option<String>> {
-        let back = |_| format!("Your seat is kept. To come back: snl join {}", self.api.link);
+        let back = |(_, me): (_, &Player)| {
+            let name = me.name.replace('\'', r"'\''");
+            format!("Your seat is kept. To come back: snl join {} --name '{name}'", self.api.link)
+        };
         match &self.verdict {
             Some(Ok(())) => Ok(Some("The dice were checked, and pass.".into())),
             Some(Err(why)) => Err(anyhow!("the dice fail their check: {why}")),
@@ -92,6 +100,14 @@ impl Remote {
 
     fn is_rolling(&self) -> bool {
         self.rolled_at == Some(self.mirror.state.seq)
+    }
+
+    /// On a six, the second half of a double press, or a held key, would roll again.
+    fn is_double_press(&mut self) -> bool {
+        let soon =
+            self.pressed.replace(Instant::now()).is_some_and(|it| it.elapsed() < DOUBLE_PRESS);
+        let last_mover = self.game().last_rolls(1).next().map(|roll| roll.seat);
+        self.on_screen && soon && last_mover == self.game().position().next()
     }
 
     fn hear(&mut self, news: News) -> Result<Option<Change>> {
@@ -116,7 +132,7 @@ impl Remote {
             }
             News::Moved(admission) => {
                 let welcome = tame(&admission.welcome);
-                *self = Self::new(*admission, self.postbox.wake.clone(), self.hurries)?;
+                *self = Self::new(*admission, self.postbox.wake.clone(), self.on_screen)?;
                 return Ok(Some(Change::Renewed(Some(welcome))));
             }
             News::Lost(error) => return Err(error),
@@ -136,7 +152,9 @@ impl Remote {
             _ if self.mirror.is_behind() => None,
             _ if was_behind && self.game().throws().is_empty() => None,
             _ if was_behind => Some(Change::Said(None)),
-            (Some(_), _) if self.hurries && self.backlog.len() > HURRY => Some(Change::Said(None)),
+            (Some(_), _) if self.on_screen && self.backlog.len() > HURRY => {
+                Some(Change::Said(None))
+            }
             (Some(roll), _) => Some(Change::Rolled(roll)),
             (_, Happening::Join { .. } | Happening::Leave { .. } | Happening::Start) => {
                 Some(Change::Renewed(text))
@@ -166,10 +184,11 @@ impl Session for Remote {
     }
 
     fn act(&mut self, action: Action) -> Result<Option<Change>> {
+        let doubled = action == Action::Roll && self.is_double_press();
         let ((_, me), ticket) = self.me().zip(self.ticket.clone()).context("you have no seat")?;
         let (me, state, mut key) = (me.clone(), &self.mirror.state, ticket.key);
         let (path, body) = match action {
-            Action::Roll if self.is_rolling() => return Ok(None),
+            Action::Roll if self.is_rolling() || doubled => return Ok(None),
             Action::Roll => {
                 self.rolled_at = Some(state.seq);
                 ("/roll", json!({ "seq": state.seq }))

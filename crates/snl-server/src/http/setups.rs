@@ -10,7 +10,7 @@ use axum::response::IntoResponse;
 use axum::{Extension, Json};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
+use serde_json::{Map, Value, value::RawValue};
 use snl_core::{BUILT_IN, Players};
 
 use super::extract::{Asked, Sent, parse, receive};
@@ -58,7 +58,7 @@ pub async fn read(State(app): Shared, from: From, Asked(file): Asked<File>, body
     }
     app.gate.spend(from.0, Allowance::Studies)?;
     let bytes = receive(body, SETUP_BYTES).await?;
-    let shared = app.hall.workshop.read(file.name.as_deref().unwrap_or("board"), &bytes).await?;
+    let shared = app.hall.workshop.read(file.name.as_deref().or(Some("board")), &bytes).await?;
     Ok(Json(Read { described: (&shared.setup).into(), warnings: &shared.warnings }).into_response())
 }
 
@@ -97,7 +97,10 @@ fn players(count: Option<usize>) -> Reply<Players> {
 async fn setup_in(app: &App, body: Body) -> Reply<Arc<workshop::Shared>> {
     let bytes = receive(body, SETUP_BYTES).await?;
     let keys: HashMap<String, IgnoredAny> = parse(&bytes)?;
-    let default = format!(r#"{{"board":"{}"}}"#, BUILT_IN[0].name);
-    let json = if keys.is_empty() { default.as_bytes() } else { &bytes };
-    app.hall.workshop.read("setup.json", json).await
+    if keys.keys().any(|key| !["dice", "weights", "rules"].contains(&key.as_str())) {
+        return app.hall.workshop.read(None, &bytes).await;
+    }
+    let mut setup: Map<String, Value> = parse(&bytes)?;
+    setup.insert("board".into(), BUILT_IN[0].name.into());
+    app.hall.workshop.read(None, Value::from(setup).to_string().as_bytes()).await
 }

@@ -83,8 +83,8 @@ impl Table {
                 Ok(Entry::Start)
             }
             Action::Roll(seen) => self.roll(own_seat()?, seen),
-            Action::Undo(seen) => self.ask_undo(own_seat()?, seen),
-            Action::Vote(vote) => self.vote(own_seat()?, vote),
+            Action::Undo(seen) => self.ask_undo(own_seat()?, seen, presence),
+            Action::Vote(vote) => self.vote(own_seat()?, vote, presence),
             Action::HandOver(player) => self.hand_over(player, is_host, seat, presence),
             Action::TakeBack => {
                 let seat = own_seat()?;
@@ -144,32 +144,40 @@ impl Table {
         Ok(Entry::Roll(play.dice.throw(self.charter.setup.dice(), play.thrown)))
     }
 
-    fn ask_undo(&self, seat: Seat, seen: Seq) -> Decision {
+    fn ask_undo(&self, seat: Seat, seen: Seq, presence: &Presence) -> Decision {
         let game = self.as_seen(seen)?;
         Code::NoUndo.unless(self.undo.is_none(), "a request to undo is open already")?;
-        Code::NoUndo.unless(!self.undo_refused, "an undo was refused; play on")?;
+        Code::NoUndo
+            .unless(!self.undo_refused, "an undo was just called off; ask after the next roll")?;
         let movers: Vec<Seat> = game.last_rolls(limits::UNDO_ROLLS).map(|it| it.seat).collect();
         let since = movers.iter().rev().position(|&mover| mover == seat);
         let rolls = 1 + since.ok_or_else(|| Code::NoUndo.because("you have no roll to undo"))?;
-        Ok(if self.voters(seat).is_empty() {
+        Ok(if self.voters(seat).into_iter().all(|voter| self.has_gone(voter, presence)) {
             Entry::Undo { seat, rolls }
         } else {
             Entry::UndoAsked { seat, rolls }
         })
     }
 
-    fn vote(&self, seat: Seat, vote: Vote) -> Decision {
+    fn vote(&self, seat: Seat, vote: Vote, presence: &Presence) -> Decision {
         let request = self.undo.as_ref().filter(|request| request.seq == vote.seq);
         let request = request.ok_or_else(|| Code::NoUndo.because("that request is closed"))?;
         if !vote.agree {
             return Ok(Entry::UndoRefused(seat));
         }
         Code::NoChange.unless(request.waiting.contains(&seat), "you have agreed already")?;
-        Ok(if request.waiting.len() == 1 {
+        let settled = |&voter: &Seat| voter == seat || self.has_gone(voter, presence);
+        Ok(if request.waiting.iter().all(settled) {
             Entry::Undo { seat: request.seat, rolls: request.rolls }
         } else {
             Entry::UndoAgreed(seat)
         })
+    }
+
+    /// Whether the computer stands in for someone who is not there to vote.
+    fn has_gone(&self, seat: Seat, presence: &Presence) -> bool {
+        let player = &self.members[seat].player;
+        player.control == Control::StandIn && !presence.players.contains(&player.id)
     }
 
     fn hand_over(

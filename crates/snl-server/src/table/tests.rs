@@ -88,6 +88,19 @@ fn undo_needs_everyone_and_only_the_mover_can_ask() {
 }
 
 #[test]
+fn an_undo_waits_for_a_player_with_a_stand_in_only_while_they_are_there() {
+    for (there, undone) in [(vec![1], false), (vec![], true)] {
+        let (mut table, presence) =
+            (under_way(), Presence { players: there, ..Presence::default() });
+        table.by("Ann", Action::HandOver(1)).unwrap();
+        table.by("Bo", Action::Undo(7)).unwrap();
+        let vote = Action::Vote(Vote { seq: 8, agree: true });
+        table.run(Command::By(Digest::of("Cy"), vote), &presence).unwrap();
+        assert_eq!(table.next() == Some(1), undone);
+    }
+}
+
+#[test]
 fn a_refusal_or_a_roll_closes_a_request_and_its_votes_do_not_carry_over() {
     let mut table = under_way();
     table.by("Bo", Action::Undo(6)).unwrap();

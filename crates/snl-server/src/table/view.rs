@@ -91,7 +91,7 @@ impl Table {
                 (Happening::UndoAgreed { seat }, format!("{name} agrees to the undo"))
             }
             Entry::UndoRefused(seat) => {
-                (Happening::UndoRefused { seat }, format!("{name} says no to the undo"))
+                (Happening::UndoRefused { seat }, format!("{name} calls off the undo"))
             }
             Entry::Undo { rolls, .. } => {
                 (Happening::Undo { rolls }, format!("{name} undoes {}", undone(rolls)))

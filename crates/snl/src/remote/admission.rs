@@ -29,7 +29,8 @@ impl Admission {
     pub fn sit_again(&mut self, name: Option<&str>) -> Result<bool> {
         let seated = Ticket::all(&self.api.link).into_iter().find_map(|ticket| {
             let player = &self.state.players[self.state.seat_of(ticket.player)?];
-            let named = name.is_none_or(|name| name.trim().eq_ignore_ascii_case(&player.name));
+            let named =
+                name.is_none_or(|name| name.trim().to_lowercase() == player.name.to_lowercase());
             (named && player.control != Control::Left).then_some((ticket, player))
         });
         let Some((ticket, player)) = seated else { return Ok(false) };

@@ -21,7 +21,7 @@ pub fn binding(action: Action, look: Look) -> Binding {
     let (keys, name, about): (&[_], _, _) = match action {
         Action::Roll => (&[Char(' '), Enter], "Space", "Roll"),
         Action::Faces(_) => (&[], "0-9", "Type the faces that you threw"),
-        Action::Undo => (&[Char('u')], "u", "Take back the last roll that a person made"),
+        Action::Undo => (&[Char('u')], "u", "Take back your last roll, and all since"),
         Action::Redo => (&[Char('r')], "r", "Play an undone roll again"),
         Action::Rematch => (&[Char('n')], "n", "Play a new game with the same people"),
         Action::Vote(true) => (&[Char('y')], "y", "Agree to the undo"),

@@ -27,7 +27,7 @@ impl Reply {
     }
 
     #[track_caller]
-    pub fn is_refused(self, status: u16, code: &str) -> Value {
+    pub fn refuses(self, status: u16, code: &str) -> Value {
         let json = self.is(status);
         assert_eq!(json["error"], code, "{json}");
         assert!(json["message"].is_string());

@@ -85,7 +85,7 @@ fn a_write_to_a_full_disk_changes_nothing_and_says_so() {
         state = reply.json;
         None
     });
-    failed.is_refused(503, "store_failed");
+    failed.refuses(503, "store_failed");
     state.as_object_mut().unwrap().remove("roll");
     assert_eq!(game.state(), state);
 

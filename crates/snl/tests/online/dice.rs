@@ -35,7 +35,7 @@ fn the_secret_comes_with_the_last_roll_and_no_sooner() {
     assert_eq!(events.pop().unwrap()["secret"], end["secret"]);
     seen += &json!(events).to_string();
     assert!(!seen.contains(&text(&end["secret"])));
-    game.by(0, "undo", json!({"seq": end["seq"]})).is_refused(409, "finished");
+    game.by(0, "undo", json!({"seq": end["seq"]})).refuses(409, "finished");
 
     let flags = ["--json", "--commitment", &commitment, "--nonce", "mine"];
     let verified = run_on(&game.get("/record").text, "verify", &flags).stdout;

@@ -45,7 +45,7 @@ fn pages_come_with_a_strict_policy_and_other_sites_cannot_post() {
     let known = [("if-none-match", page.headers["etag"].to_str().unwrap())];
     assert_eq!(client.send("/", &known, None).unwrap().status, 304);
     let foreign = client.send("/api/games", &[("sec-fetch-site", "cross-site")], Some(b"{}"));
-    foreign.unwrap().is_refused(403, "not_allowed");
+    foreign.unwrap().refuses(403, "not_allowed");
 }
 
 #[test]
@@ -53,11 +53,11 @@ fn no_request_makes_it_read_a_file() {
     let (server, database) = alone("");
     let (client, board) = (Client::of(&server), database.name().with_file_name("board.toml"));
     std::fs::write(&board, "ladders = [[3, 22]]").unwrap();
-    client.post("/api/games", json!({"board": board})).is_refused(400, "bad_setup");
+    client.post("/api/games", json!({"board": board})).refuses(400, "bad_setup");
     let name = board.display().to_string().replace(' ', "%20");
-    client.post(&format!("/api/read?name={name}"), "").is_refused(400, "bad_setup");
+    client.post(&format!("/api/read?name={name}"), "").refuses(400, "bad_setup");
     for path in [&format!("/web/{name}"), "/web/../Cargo.toml", "/web/..%2fCargo.toml"] {
-        client.get(path).is_refused(404, "not_found");
+        client.get(path).refuses(404, "not_found");
     }
 }
 

@@ -65,6 +65,25 @@ fn the_full_screen_plays_and_gets_its_seat_back() {
 }
 
 #[test]
+fn a_held_key_on_a_six_rolls_once() {
+    let ((server, _database), home) = (crate::alone(""), tempdir().unwrap());
+    let sixes =
+        json!({"cells": 600, "weights": [0, 0, 0, 0, 0, 1], "rules": {"extra-roll": "six"}});
+    let game = Game::lobby(&server, sixes, &[]);
+    let words = format!("join {}/g/{} --name Tess", server.url, game.id);
+    let mut tess = Pty::run(Pty::snl(home.path(), &words), 80, 24);
+    start_with(&game, 1);
+    tess.shows("Tess, your turn");
+    for _ in 0..20 {
+        tess.press(" ");
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    tess.shows("Tess rolls 6").press("q").ends();
+    assert_eq!(game.state()["positions"], json!([6]));
+    assert!(tess.text().contains("'Tess'"), "{}", tess.text());
+}
+
+#[test]
 fn over_https_it_plays_only_with_a_certificate_that_it_trusts() {
     let ((server, _database), home) = (crate::alone("--computer-delay 0"), tempdir().unwrap());
     let own = rcgen::generate_simple_self_signed(["127.0.0.1".into()]).unwrap();

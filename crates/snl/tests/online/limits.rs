@@ -37,13 +37,13 @@ fn an_address_gets_only_so_many_games_and_a_forged_one_is_not_believed() {
         let refused = |from| (0..3).map(|_| create(from)).find(|reply| reply.status == 429);
         let refusal = refused("192.0.2.2, 192.0.2.1").unwrap();
         assert!(refusal.headers.contains_key("retry-after"));
-        refusal.is_refused(429, "rate_limited");
+        refusal.refuses(429, "rate_limited");
         assert_eq!(refused("192.0.2.2").is_none(), others_get_in);
     }
 }
 
 #[test]
-fn a_flood_of_messages_is_refused() {
+fn a_flood_of_messages_refuses() {
     let (server, _database) = alone("");
     let mut socket = Game::started(&server, json!({})).watch(3);
     eventually(|| {
@@ -66,12 +66,12 @@ fn a_game_takes_only_so_many_sockets_and_frees_their_places() {
 fn large_bodies_messages_and_names_are_refused() {
     let (server, _database) = alone("");
     let game = Game::lobby(&server, json!({}), &["Ann"]);
-    game.client.post("/api/games", " ".repeat((1 << 20) + 1)).is_refused(413, "too_large");
-    game.join(json!({"name": "x".repeat(4096)})).is_refused(413, "too_large");
+    game.client.post("/api/games", " ".repeat((1 << 20) + 1)).refuses(413, "too_large");
+    game.join(json!({"name": "x".repeat(4096)})).refuses(413, "too_large");
     for name in ["", "ann", "\u{1b}[2J", &"x".repeat(41)] {
-        game.join(json!({"name": name})).is_refused(400, "bad_player");
+        game.join(json!({"name": name})).refuses(400, "bad_player");
     }
-    game.join(json!({"name": "Bo", "nonce": "x".repeat(257)})).is_refused(400, "bad_player");
+    game.join(json!({"name": "Bo", "nonce": "x".repeat(257)})).refuses(400, "bad_player");
     let mut socket = game.watch(1);
     socket.say(json!({"type": "ping", "padding": "x".repeat(4096)}));
     assert_eq!(socket.try_next(), None);

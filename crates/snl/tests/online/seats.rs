@@ -15,7 +15,7 @@ fn a_double_click_on_a_six_rolls_once() {
     replies.sort_by_key(|reply| reply.status);
     assert_eq!(replies.remove(0).is(200)["next"], 0);
     for retry in replies {
-        assert_eq!(retry.is_refused(409, "stale")["state"]["positions"], json!([6, 0]));
+        assert_eq!(retry.refuses(409, "stale")["state"]["positions"], json!([6, 0]));
     }
     assert_eq!(game.roll()["positions"], json!([12, 0]));
 }
@@ -48,13 +48,13 @@ fn nothing_public_takes_over_a_seat() {
     let public =
         [&game.id, "0", "1", "Ann", "from Ann", "null", before["commitment"].as_str().unwrap()];
     for action in ["roll", "undo", "vote", "hand-over", "take-back", "leave", "start", "remove"] {
-        game.client.post(&game.path(&format!("/{action}")), &body).is_refused(401, "no_key");
-        game.try_act(action, "", body.clone()).unwrap().is_refused(401, "no_key");
+        game.client.post(&game.path(&format!("/{action}")), &body).refuses(401, "no_key");
+        game.try_act(action, "", body.clone()).unwrap().refuses(401, "no_key");
         for key in public.into_iter().chain([&*other.keys[0], &other.host]) {
-            game.try_act(action, key, body.clone()).unwrap().is_refused(403, "wrong_key");
+            game.try_act(action, key, body.clone()).unwrap().refuses(403, "wrong_key");
         }
     }
-    game.by_host("roll", body).is_refused(403, "not_allowed");
+    game.by_host("roll", body).refuses(403, "not_allowed");
     assert_eq!(game.state(), before);
 }
 
@@ -87,7 +87,7 @@ fn when_the_mover_leaves_the_computer_plays_on_and_undo_remembers_it() {
     let undone = game.by(0, "undo", json!({"seq": computers["seq"]})).is(200);
     assert_eq!((&undone["positions"], &undone["next"]), (&json!([0, 0]), &json!(0)));
     assert_eq!(undone["players"][1]["control"], "left");
-    game.by(1, "take-back", json!({})).is_refused(403, "wrong_key");
+    game.by(1, "take-back", json!({})).refuses(403, "wrong_key");
     game.roll();
     socket.until(|event| event["type"] == "roll" && event["seat"] == 1);
 }
@@ -104,7 +104,7 @@ fn the_host_hands_over_an_absent_seat_and_its_player_takes_it_back() {
         host.next(),
         json!({"type": "presence", "players": [1], "host": true, "stalled": false})
     );
-    game.by_host("hand-over", json!({"player": 1})).is_refused(403, "not_allowed");
+    game.by_host("hand-over", json!({"player": 1})).refuses(403, "not_allowed");
 
     drop(ann);
     assert_eq!(host.next()["players"], json!([]));

@@ -31,7 +31,7 @@ fn the_same_roll_at_two_servers_happens_once() {
             let mut replies = at_once(2, |index| games[index].try_roll(&state).unwrap());
             replies.sort_by_key(|reply| reply.status);
             let (rolled, refused) = (replies.remove(0).is(200), replies.remove(0));
-            assert_eq!(refused.is_refused(409, "stale")["state"]["positions"], rolled["positions"]);
+            assert_eq!(refused.refuses(409, "stale")["state"]["positions"], rolled["positions"]);
         }
         assert_eq!(sockets[0].up_to(&json!(103)), sockets[1].up_to(&json!(103)));
     });
@@ -47,7 +47,7 @@ fn any_server_takes_any_request() {
             at_once(10, join).into_iter().partition(|it| it.status == 201);
         joined.sort_by_key(|reply| number(&reply.json["seat"]));
         assert!(joined.iter().map(|reply| number(&reply.json["seat"])).eq(0..8));
-        full.into_iter().for_each(|reply| drop(reply.is_refused(409, "full")));
+        full.into_iter().for_each(|reply| drop(reply.refuses(409, "full")));
 
         let keys = joined.iter().map(|reply| crate::client::text(&reply.json["key"])).collect();
         let game = Game { keys, ..game };
@@ -124,8 +124,8 @@ fn while_postgres_restarts_clients_get_an_error_and_then_every_event() {
         });
         at_once(2, |index| {
             let seq = json!({"seq": witness.last_heard()});
-            games[index].by(0, "roll", seq).is_refused(503, "store_failed");
-            games[index].client.get("/healthz").is_refused(503, "store_failed");
+            games[index].by(0, "roll", seq).refuses(503, "store_failed");
+            games[index].client.get("/healthz").refuses(503, "store_failed");
         });
 
         postgres.resume();
