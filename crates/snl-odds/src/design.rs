@@ -105,7 +105,7 @@ impl Order {
 
     /// As [`new`](Self::new), for a game of `rounds` rounds, on the size of board that suits it.
     pub fn sized_for(base: Draft, players: Players, rounds: f64, seed: u64) -> Self {
-        const SIZES: [i64; 12] = [20, 30, 42, 64, 100, 144, 225, 400, 625, 1024, 2500, 10_000];
+        const SIZES: [i64; 11] = [30, 42, 64, 100, 144, 225, 400, 625, 1024, 2500, 10_000];
         let steps = f64::from(base.dice.count) * (f64::from(base.dice.faces) + 1.0) / 2.0;
         // The first of several players finishes sooner than one alone.
         let suited = rounds * steps * (players.len() as f64).sqrt().sqrt();

@@ -20,16 +20,32 @@ fn folder() -> Result<PathBuf> {
 
 /// Starts a file under a number that no game has.
 pub fn new_game(header: &Header) -> Result<SaveFile> {
-    let folder = folder()?;
-    fs::create_dir_all(&folder).with_context(|| format!("cannot create {folder:?}"))?;
-    let mut number = games().len();
     loop {
-        number += 1;
-        match SaveFile::create(&folder.join(format!("game-{number:04}.jsonl")), header, false) {
+        match SaveFile::create(&free_name()?, header, false) {
+            // Another snl took the name just now.
             Err(SaveError::Write(WriteError::Exists(_))) => {}
             created => return Ok(created?),
         }
     }
+}
+
+/// Counts a game that is kept elsewhere among those here, by a link to it.
+pub fn remember(file: &Path) -> Result<()> {
+    let file = file.canonicalize()?;
+    if file.is_file() && !games().iter().any(|game| game.canonicalize().is_ok_and(|it| it == file))
+    {
+        #[cfg(unix)]
+        std::os::unix::fs::symlink(file, free_name()?)?;
+    }
+    Ok(())
+}
+
+fn free_name() -> Result<PathBuf> {
+    let folder = folder()?;
+    fs::create_dir_all(&folder).with_context(|| format!("cannot create {folder:?}"))?;
+    let mut names =
+        (games().len() + 1..).map(|number| folder.join(format!("game-{number:04}.jsonl")));
+    Ok(names.find(|name| name.symlink_metadata().is_err()).expect("the numbers never end"))
 }
 
 /// The saved games, the one last played first.
@@ -37,7 +53,9 @@ fn games() -> Vec<PathBuf> {
     let entries = folder().ok().and_then(|folder| fs::read_dir(folder).ok());
     let mut games: Vec<PathBuf> =
         (entries.into_iter().flatten().flatten().map(|entry| entry.path()))
-            .filter(|path| path.extension().is_some_and(|extension| extension == "jsonl"))
+            .filter(|path| {
+                path.extension().is_some_and(|extension| extension == "jsonl") && path.exists()
+            })
             .collect();
     let played = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
     games.sort_by_cached_key(|path| Reverse((played(path), path.clone())));

@@ -21,7 +21,7 @@ pub fn start(look: Look) -> Result<()> {
     });
     let unfinished = data_folder::latest_unfinished();
     if let Some((_, saved)) = &unfinished {
-        form.offer_to_continue(lines::standing(&saved.game));
+        form.offer_to_continue(saved.game.setup().clone(), lines::standing(&saved.game));
     }
     if let Some(Header { players, bots, .. }) = data_folder::latest_header() {
         let people = players.iter().filter(|player| !bots.contains(&player.id));

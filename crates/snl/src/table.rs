@@ -91,7 +91,7 @@ impl Table {
         Some(format!("Saved. To go on: snl resume {:?}", file.path()))
     }
 
-    fn file(&self) -> Option<&SaveFile> {
+    pub fn file(&self) -> Option<&SaveFile> {
         if let Saving::To(file) = &self.saving { Some(file) } else { None }
     }
 

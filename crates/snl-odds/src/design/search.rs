@@ -41,7 +41,9 @@ impl<'a> Search<'a> {
         let work_left = budget(order);
         let natural = 0.9 * race(&vec![&length; order.players.len()]).0.mean();
         let natural = order.most_p90.map_or(natural, |most| natural.min(most / 1.6));
-        let (rounds, most_p90) = (order.rounds.unwrap_or(natural), order.most_p90);
+        let rounds = order.rounds.unwrap_or(natural);
+        // Chasing a bound below the mean would only stretch the tail, so aim at the tightest usual.
+        let most_p90 = order.most_p90.map(|most| if most > rounds { most } else { 1.3 * rounds });
         let (chooser, failure) = (Chooser::new(order.seed), DesignError::Crowded);
         Ok(Self { order, empty, chooser, rounds, most_p90, work_left, failure })
     }

@@ -58,7 +58,7 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn live_chances_agree_with_real_games(setup in setups(16), players in 2..=3_usize, rolls in 0..8, seed: u64) {
+    fn live_chances_agree_with_real_games(setup in setups(16), players in 2..=3_usize, rolls in 0..8_usize, seed: u64) {
         let Ok(odds) = Odds::new(&setup, &seats(players)) else { return Ok(()) };
         prop_assume!(odds.rounds.mean() < 60.0);
         let mut game = Game::new(setup.clone(), seats(players), Seeded::new(seed)).unwrap();

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use snl_core::{DiceSet, Face, Throw};
 
 use super::screen::ScreenArgs;
-use crate::{lines::Lines, local, output, plain, table::Table};
+use crate::{data_folder, lines::Lines, local, output, plain, table::Table};
 
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = None::<&str>)]
@@ -42,6 +42,10 @@ impl ModeArgs {
     }
 
     pub fn play(&self, mut table: Table, rigged: Option<Vec<Throw>>) -> Result<()> {
+        if let Some(file) = table.file().filter(|_| self.is_interactive()) {
+            // The game is safe in its file, whether or not a bare `snl resume` can find it.
+            let _ = data_folder::remember(file.path());
+        }
         if let Some(look) = self.screen.look().filter(|_| self.is_interactive() && !self.json) {
             return local::play(table, look);
         }

@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::{fmt::Display, fs::File, io, str::FromStr};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use snl_core::{
-    BUILT_IN, Cell, DiceShape, Draft, ExtraRoll, Face, Faults, Finish, Jumps, Setup, ThirdExtra,
-    Until,
+    BUILT_IN, Cell, DEFAULT_CELLS, DiceShape, Draft, ExtraRoll, Face, Faults, Finish, Jumps, Setup,
+    ThirdExtra, Until,
 };
 use snl_files::board::{Problem, Reading, Source};
 use strum::VariantArray;
@@ -84,6 +84,16 @@ impl SetupArgs {
 
     /// Reads the board and applies the flags. Warnings are printed.
     pub fn read(&self) -> Result<Reading> {
+        if let Some(cells) =
+            self.flags.cells.filter(|&it| self.board.is_empty() && it != i64::from(DEFAULT_CELLS))
+        {
+            let fix = format!("for a board of that size, run `snl design --cells {cells} -o FILE`");
+            ensure!(
+                cells > DEFAULT_CELLS.into(),
+                "the classic board does not fit in {cells} cells; {fix}"
+            );
+            output::warn(format_args!("this is the classic board with empty cells added; {fix}"));
+        }
         let default = [BUILT_IN[0].name.into()];
         let names = if self.board.is_empty() { &default[..] } else { &self.board };
         let mut reading =

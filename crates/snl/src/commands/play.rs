@@ -7,6 +7,7 @@ use snl_files::saved::{DiceSource, Header};
 use snl_odds::Order;
 
 use crate::args::{mode::ModeArgs, players::PlayerArgs, setup::SetupArgs};
+use crate::output;
 use crate::table::{Saving, Table};
 
 /// Play a game: full screen on a terminal, plain lines otherwise
@@ -49,6 +50,11 @@ pub fn run(args: Args) -> Result<()> {
         } else {
             args.setup.load_with(seated)?
         };
+    if args.mode.is_interactive() && args.setup.board.contains(&"-".into()) {
+        output::warn(
+            "the board used up standard input, so nobody can roll; add --auto, or name a file",
+        );
+    }
     let rigged = args.mode.rigged(setup.dice())?;
     let dice = if args.real_dice { DiceSource::Real { seed } } else { DiceSource::Seeded { seed } };
     let header = Header { setup, players, bots, dice };

@@ -29,8 +29,8 @@ pub enum Choice {
 pub struct Form {
     look: Look,
     seating: Seating,
-    /// A line about the game that can be continued.
-    unfinished: Option<String>,
+    /// The game that can be continued, and a line about it.
+    unfinished: Option<(Setup, String)>,
     /// Empty for someone who has given none.
     names: Vec<String>,
     bots: usize,
@@ -83,8 +83,8 @@ impl Form {
     }
 
     /// Offers first to go on with the game that `summary` describes.
-    pub fn offer_to_continue(&mut self, summary: String) {
-        (self.unfinished, self.focus) = (Some(summary), Row::Continue);
+    pub fn offer_to_continue(&mut self, setup: Setup, summary: String) {
+        (self.unfinished, self.focus) = (Some((setup, summary)), Row::Continue);
     }
 
     /// What was chosen, unless the screen was quit.
@@ -200,6 +200,6 @@ impl Screen for Form {
 
     fn press(&mut self, key: KeyCode) -> ControlFlow<()> {
         self.error = None;
-        self.obey(key).unwrap_or_else(|error| Continue(self.refuse(&error)))
+        self.obey(key).inspect_err(|error| self.refuse(error)).unwrap_or(Continue(()))
     }
 }

@@ -54,6 +54,19 @@ fn a_board_is_written_in_each_form_but_over_no_file() {
 }
 
 #[test]
+fn a_size_that_the_default_board_lacks_points_to_design() {
+    snl("odds --cells 50").refused(1, &["classic", "snl design --cells 50"]);
+    assert!(snl("odds --cells 150 --json").err.contains("empty cells added"));
+}
+
+#[test]
+fn an_order_at_the_edge_gets_a_board_or_a_near_one() {
+    snl("design --minutes 3 --players 8 --seed 1").done();
+    let refusal = snl("design --rounds 20 --max-p90 10 --seed 1").err;
+    assert!(refusal.contains("by round 26"), "{refusal}");
+}
+
+#[test]
 fn a_designed_board_lasts_as_ordered() {
     let folder = Folder::with(&[]);
     folder.snl("design --cells 100 --snakes 9 --ladders 9 --rounds 20 --players 3 --finish bounce --seed 4 -o b.toml").done();

@@ -53,6 +53,19 @@ fn interactive_games_save_themselves_and_never_over_another() {
     assert!(folder.snl("replay snl/games/game-0001.jsonl").done().contains("Ann is on 2"));
 }
 
+#[cfg(unix)]
+#[test]
+fn the_latest_game_may_be_one_with_a_file_of_its_own() {
+    let folder = Folder::with(&[]);
+    folder.typing("play --players Ann --real-dice", "2\n").done();
+    folder.typing("play --players Bo --real-dice --save mine", "3\n").done();
+    assert!(folder.snl("resume").done().contains("Bo is on 3"));
+    fs::remove_file(folder.path("mine")).unwrap();
+    assert!(folder.snl("resume").done().contains("Ann is on 2"));
+    folder.typing("play --players Cy --real-dice", "5\n").done();
+    assert!(folder.snl("resume").done().contains("Cy is on 5") && !folder.path("mine").exists());
+}
+
 #[test]
 fn undo_goes_back_to_the_last_roll_of_a_person() {
     let folder = Folder::with(&[]);

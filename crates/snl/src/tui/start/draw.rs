@@ -99,7 +99,7 @@ fn lines(form: &Form) -> (Vec<Line<'static>>, u16) {
 
 fn about(form: &Form) -> String {
     match form.focus {
-        Row::Continue => form.unfinished.clone().unwrap_or_default(),
+        Row::Continue => form.unfinished.iter().map(|(_, summary)| &**summary).collect(),
         Row::Play => "Press Enter to play, or go down to change anything first.".into(),
         Row::People => "How many people share this keyboard.".into(),
         Row::Name(_) => "Type a name.".into(),
@@ -113,7 +113,9 @@ fn about(form: &Form) -> String {
 }
 
 fn preview(form: &Form, area: Rect, buffer: &mut Buffer) {
-    let Ok(setup) = form.draft().check() else { return };
+    let continued = form.unfinished.as_ref().filter(|_| form.focus == Row::Continue);
+    let setup = continued.map(|(setup, _)| setup.clone()).or_else(|| form.draft().check().ok());
+    let Some(setup) = setup else { return };
     let grid = Grid::fit(Layout::of(setup.board()), area.as_size(), 4);
     let size = grid.within(area.as_size());
     let window = Window::at(grid, size, (0, grid.extent().1));
