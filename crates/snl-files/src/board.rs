@@ -16,6 +16,7 @@ mod lists;
 mod node;
 mod phrase;
 mod problem;
+mod size;
 mod source;
 mod table;
 mod text;
@@ -71,8 +72,9 @@ impl Reading {
     pub fn check(&self) -> Result<Setup, Problems> {
         let Collector { draft, problems, places, .. } = &self.0;
         let mut all = problems.clone();
+        all.extend(self.0.doubt_about_size().filter(|_| !self.gives_size()));
         match draft.check() {
-            Ok(setup) if problems.is_empty() => return Ok(setup),
+            Ok(setup) if all.is_empty() => return Ok(setup),
             Ok(_) => {}
             Err(faults) => all.extend(
                 // A line that was not understood may be the way out of a dead end.

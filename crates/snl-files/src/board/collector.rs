@@ -2,9 +2,9 @@
 
 use std::{collections::HashMap, ops::Range, sync::Arc};
 
-use snl_core::{Draft, Subject};
+use snl_core::{DEFAULT_CELLS, Draft, Subject};
 
-use super::{Place, Problem, Problems, Source, words::Thing};
+use super::{Place, Problem, Problems, Source, size, words, words::Thing};
 
 pub(super) type Span = Range<usize>;
 
@@ -15,9 +15,28 @@ pub(super) struct Collector {
     pub places: HashMap<Subject, Place>,
     pub problems: Vec<Problem>,
     pub warnings: Vec<Problem>,
+    /// The sizes that each line or key which was passed over may mean.
+    size_hints: Vec<(Place, Vec<i64>)>,
 }
 
 impl Collector {
+    /// A size that the board would fit, that was passed over, and that it has not got.
+    pub fn doubt_about_size(&self) -> Option<Problem> {
+        let Draft { cells, snakes, ladders, .. } = &self.draft;
+        let highest = snakes.iter().chain(ladders).map(|&(from, to)| from.max(to)).max()?;
+        let mut hints = self.size_hints.iter().filter(|(_, sizes)| !sizes.contains(cells));
+        hints.find_map(|(place, sizes)| {
+            let size = sizes.iter().find(|&&size| size >= highest)?;
+            let cause = format!("this may mean that the board has {size} cells");
+            let fix = format!("add \"cells: {size}\" or, if it has {cells}, \"cells: {cells}\"");
+            (*cells == i64::from(DEFAULT_CELLS)).then(|| Problem {
+                place: Some(place.clone()),
+                cause,
+                fix,
+            })
+        })
+    }
+
     /// Works out the size from rows and columns, once every file has had its say.
     pub fn settle_size(&mut self) {
         let Some(rows) = self.rows else { return };
@@ -48,12 +67,15 @@ pub(super) struct Sink<'a> {
     source: &'a Arc<Source>,
     /// What the file's name says that its jumps are.
     pub kind: Option<Thing>,
+    /// The kinds of jump that the names of their ends are enough to tell in this file.
+    pub told_by_ends: Vec<Thing>,
     said: bool,
 }
 
 impl<'a> Sink<'a> {
     pub fn new(collector: &'a mut Collector, source: &'a Arc<Source>, kind: Option<Thing>) -> Self {
-        Self { collector, source, kind, said: false }
+        let told_by_ends = words::told_by_ends(source.name(), source.text());
+        Self { collector, source, kind, told_by_ends, said: false }
     }
 
     pub fn said_anything(&self) -> bool {
@@ -91,6 +113,14 @@ impl<'a> Sink<'a> {
         if warnings.len() < Problems::SHOWN && warnings.iter().all(|given| given.cause != cause) {
             let warning = Problem { place: Some(self.place(span)), cause, fix: fix.into() };
             self.collector.warnings.push(warning);
+        }
+    }
+
+    /// Notes text that is no part of the board, unless it gives the size.
+    pub fn pass_over(&mut self, span: Span, text: &str) {
+        let sizes = size::hinted_in(text);
+        if !sizes.is_empty() && self.collector.size_hints.len() < Problems::SHOWN {
+            self.collector.size_hints.push((self.place(span), sizes));
         }
     }
 

@@ -23,10 +23,13 @@ pub(super) struct Jump {
 }
 
 impl Jump {
-    /// Whether `others` are so many jumps one way, and then so many the other.
+    /// Whether its numbers are the counts of the two kinds in `others`, or a size and their count.
     fn might_count(&self, others: &[Self]) -> bool {
         let runs = others.chunk_by(|a, b| (a.from < a.to) == (b.from < b.to));
-        self.thing.is_none() && runs.map(|run| run.len() as i64).eq([self.from, self.to])
+        let two_counts = runs.map(|run| run.len() as i64).eq([self.from, self.to]);
+        let all_fit = others.iter().all(|other| other.from.max(other.to) <= self.from);
+        self.thing.is_none()
+            && (two_counts || all_fit && self.to > 1 && self.to == others.len() as i64)
     }
 }
 

@@ -46,12 +46,12 @@ pub(super) fn read_key(key: &Node, value: &Node, sink: &mut Sink) {
         (None, _) => pass_over(key, value, sink),
         (Some("players"), Value::Map(entries)) if holds_a_board(value) => read_board(entries, sink),
         (Some("players"), _) if holds_a_board(value) => lists::refuse(key.span.clone(), name, sink),
-        (Some("players"), _) => ignore(key, sink),
+        (Some("players"), _) => ignore(key, value, sink),
         (Some("jumps"), Value::Plain(word)) if !word.contains(char::is_numeric) => {
             read_setting("jumps", value, sink);
         }
         (Some("jumps"), _) => lists::read(value, None, sink),
-        (Some("board"), Value::Map(entries)) => read_board(entries, sink),
+        (Some("board" | "cells"), Value::Map(entries)) => read_board(entries, sink),
         (Some("board"), Value::List(_)) => lists::read(value, None, sink),
         (Some("board"), Value::Plain(text)) => match Draft::built_in(text.trim()) {
             Some(board) => sink.include(board),
@@ -109,13 +109,15 @@ fn pass_over(key: &Node, value: &Node, sink: &mut Sink) {
         None if suspect => {
             "if it holds jumps, list them under snakes or ladders; if not, remove it".into()
         }
-        None => return ignore(key, sink),
+        None => return ignore(key, value, sink),
     };
     sink.refuse(key.span.clone(), format!("the key {} is not understood", quote(name)), fix);
 }
 
-fn ignore(key: &Node, sink: &mut Sink) {
-    let cause = format!("the key {} is ignored", quote(key.text().unwrap_or_default()));
+fn ignore(key: &Node, value: &Node, sink: &mut Sink) {
+    let [name, text] = [key, value].map(|node| node.text().unwrap_or_default());
+    sink.pass_over(key.span.clone(), &format!("{name} {text}"));
+    let cause = format!("the key {} is ignored", quote(name));
     sink.warn(key.span.clone(), cause, "remove it to silence this warning");
 }
 
@@ -151,7 +153,10 @@ fn set(key: &'static str, text: &str, at: Span, sink: &mut Sink) -> Result<(), S
             let (columns, rows) = (whole(columns)?, whole(rows)?);
             sink.set(at, key, columns.saturating_mul(rows), |it| &mut it.draft.cells);
         }
-        "cells" => sink.set(at, key, whole(text)?, |it| &mut it.draft.cells),
+        "cells" => {
+            let with_unit = text.trim().split_once(' ').filter(|it| words::key(it.1) == Some(key));
+            sink.set(at, key, whole(with_unit.map_or(text, |it| it.0))?, |it| &mut it.draft.cells);
+        }
         "rows" => sink.set(at, key, Some(whole(text)?), |it| &mut it.rows),
         "columns" => sink.set(at, key, Some(whole(text)?), |it| &mut it.draft.columns),
         "dice" => {

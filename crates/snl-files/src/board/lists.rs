@@ -55,6 +55,8 @@ pub(super) fn read_entry(key: &Node, value: &Node, thing: Option<Thing>, sink: &
             Some(to) if thing.is_none_or(Thing::is_jump) => sink.jump(span, thing, from, to),
             _ => refuse(span, &format!("{name}: {to}"), sink),
         },
+        // Without a space after its colon, YAML takes all of `17:4` for a key.
+        (None, Some("")) if name.contains(char::is_numeric) => read_words(span, name, thing, sink),
         (None, Some(text)) if words::number(text).is_some() && Thing::named(name).is_none() => {
             refuse(span, &format!("{name}: {text}"), sink);
         }
@@ -110,19 +112,29 @@ struct Fields<'a> {
 pub(super) fn read_fields<'a>(
     span: Span,
     fields: impl Iterator<Item = (&'a str, &'a Node)>,
-    context: Option<Thing>,
+    mut context: Option<Thing>,
     sink: &mut Sink,
 ) {
     let mut groups: Vec<Fields> = Vec::new();
     let mut strays = 0;
     for (key, value) in fields {
         let (Some((role, named, implied)), Some(text)) = (words::role(key), value.text()) else {
-            pass_over(key, value, &mut strays, sink);
+            let stated = value.text().filter(|text| text.trim().len() > 1).and_then(Thing::named);
+            match stated.filter(|thing| thing.is_jump()) {
+                Some(thing) => context = context.or(Some(thing)),
+                None => pass_over(key, value, &mut strays, sink),
+            }
             continue;
         };
         let taken = |group: &Fields| group.values.iter().any(|(other, _)| *other == role);
         let at = groups.iter().position(|group| group.named == named && !taken(group));
-        let at = at.unwrap_or_else(|| {
+        // "Snake from, to": the second end goes with the first.
+        let halved = |group: &Fields| {
+            named.is_none()
+                && !taken(group)
+                && matches!(group.values[..], [(Role::From | Role::To, _)])
+        };
+        let at = at.or(groups.iter().rposition(halved)).unwrap_or_else(|| {
             groups.push(Fields { named, ..Fields::default() });
             groups.len() - 1
         });
@@ -150,7 +162,9 @@ fn pass_over(key: &str, value: &Node, strays: &mut usize, sink: &mut Sink) {
     }
     *strays += 1;
     let cause = |verdict| format!("the numbers under {} are {verdict}", quote(key));
-    if names_an_end || names_a_thing || words::key(key) == Some("cells") || *strays > 1 {
+    // A bare "size" may be the jump's.
+    let is_board_size = words::key(key) == Some("cells") && words::plain(key) != "size";
+    if names_an_end || names_a_thing || is_board_size || *strays > 1 {
         let fix =
             "name a jump's ends from and to, give the size a line of its own, and remove the rest";
         sink.refuse(span, cause("not understood"), fix);
@@ -168,7 +182,13 @@ impl Fields<'_> {
             Some((_, thing)) => Some(thing?),
             None => None,
         };
-        let thing = stated.or(self.named).or(context).or(sink.kind).or(self.implied);
+        let called = stated.or(self.named).or(context).or(sink.kind);
+        if called.is_none() && self.implied.is_some_and(|it| !sink.told_by_ends.contains(&it)) {
+            let fix = "add a column called type, with snake or ladder on every row";
+            sink.refuse(span, "this may be a snake or a ladder", fix);
+            return Some(());
+        }
+        let thing = called.or(self.implied);
         let ends = self.values.iter().filter(|(role, _)| *role != Role::Kind).count();
         if let Some(thing) = thing.filter(|thing| !thing.is_jump()) {
             let cell = find(Role::Cell).or(find(Role::From)).filter(|_| ends == 1)?;

@@ -14,10 +14,36 @@ pub(super) struct Phrase {
     needs_to: bool,
 }
 
-const FILLERS: [&str; 16] = [
-    "from", "a", "the", "at", "on", "cell", "square", "goes", "takes", "you", "leads", "go", "of",
-    "and", "jump", "jumps",
+const FILLERS: [&str; 24] = [
+    "from",
+    "a",
+    "the",
+    "at",
+    "on",
+    "cell",
+    "square",
+    "goes",
+    "takes",
+    "you",
+    "leads",
+    "go",
+    "of",
+    "and",
+    "jump",
+    "jumps",
+    "there",
+    "is",
+    "are",
+    "climb",
+    "climbs",
+    "list",
+    "positions",
+    "number",
 ];
+
+/// A number after one of these is no cell.
+const LABELS: [&str; 10] =
+    ["year", "term", "week", "day", "class", "grade", "room", "group", "lesson", "level"];
 
 impl Phrase {
     /// `None` if any word or number in `line` is not understood.
@@ -143,7 +169,10 @@ pub(super) fn might_be_jump(text: &str) -> bool {
     };
     let about_people =
         words.iter().any(|word| ["player", "age"].iter().any(|it| word.starts_with(it)));
-    let kept: Vec<&str> = words.into_iter().filter(|word| !is_date(word)).collect();
+    let is_labelled = |at: usize| at > 0 && LABELS.contains(&words[at - 1]);
+    let kept = (0..words.len())
+        .filter(|&at| !is_date(words[at]) && !is_labelled(at) && !words[at].contains("://"));
+    let kept: Vec<&str> = kept.map(|at| words[at]).collect();
     let kept = kept.join(" ");
 
     let mut parts = kept.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty());
@@ -159,7 +188,7 @@ pub(super) fn might_be_jump(text: &str) -> bool {
     let has_bare_number = fields().count() > 1 && fields().any(|it| words::number(it).is_some());
     has_bare_number
         || numbers >= 2 && (one_thing || !about_people)
-        || begins_with_number && with_digits >= 2
+        || begins_with_number && with_digits >= 2 && !(about_people && numbers == 2)
         || one_thing && (with_digits > 0 || names_ends)
 }
 

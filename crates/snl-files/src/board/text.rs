@@ -40,6 +40,12 @@ impl Reader<'_, '_> {
             let fix = "remove the # or, if the line is a comment, put a space after it";
             self.sink.refuse(span, format!("{} may be a comment", quote(line)), fix);
         } else if without_comment(line.trim_start_matches([' ', '\t', '"'])).is_empty() {
+            // "# Snakes" ends the list above it, though alone it may be a mere title.
+            let remark = line.trim_matches(|c: char| !c.is_alphanumeric());
+            let heading = Thing::named(remark).filter(|_| remark.len() > 1);
+            self.heading = self.heading.and(heading.or(self.heading));
+        } else if self.is_at_top() && names_the_game(line) {
+            self.title_or_note(span, line.trim_matches([' ', ',', ';', '"']));
         } else if let [key, value, rest @ ..] = &row.fields[..]
             && words::key(key).is_some()
             && rest.iter().all(|field| field.trim().is_empty())
@@ -117,24 +123,43 @@ impl Reader<'_, '_> {
         if let Some((key, value)) = as_setting(line) {
             return self.setting(span, key, value.trim().trim_matches('"'));
         }
-        let at_top = self.typed.is_empty() && self.header.is_none();
         if words::key(line) == Some("jumps")
             || words::things_in(line).len() > 1 && !might_be_jump(line)
         {
             self.heading = None;
-        } else if is_suspect(line, at_top) {
+        } else if is_suspect(line, self.is_at_top()) {
             return lists::refuse(span, line, self.sink);
         }
+        self.title_or_note(span, line);
+    }
+
+    fn is_at_top(&self) -> bool {
+        self.typed.is_empty() && self.header.is_none()
+    }
+
+    fn title_or_note(&mut self, span: Span, line: &str) {
+        self.sink.pass_over(span.clone(), line);
         let title = line.split([';', '\t', '|']).next().unwrap_or(line).trim_matches([' ', '"']);
         let fit_for_a_title = title.len() <= 100
             && title.contains(char::is_alphabetic)
             && !title.contains(",,")
             && !title.contains(|c: char| c.is_control() || "\u{fffd}:=".contains(c));
-        if !(at_top && fit_for_a_title && self.sink.title(title)) {
+        if !(self.is_at_top() && fit_for_a_title && self.sink.title(title)) {
             let cause = format!("the line {} is ignored", quote(line));
             self.sink.warn(span, cause, "begin it with # to silence this warning");
         }
     }
+}
+
+/// "Snakes and Ladders 1-100", but not "Snakes and ladders: 17-4".
+fn names_the_game(line: &str) -> bool {
+    let rest = words::without_the_games_name(line);
+    let is_named = rest.len() < words::plain(line).len() && words::things_in(&rest).is_empty();
+    let lists_jumps = line.split_once([':', '=']).is_some_and(|(_, after)| might_be_jump(after));
+    let numbers = line.split(|c: char| !c.is_numeric()).filter(|part| !part.is_empty()).count();
+    is_named
+        && !lists_jumps
+        && (numbers < 2 || line.contains("1-") && numbers == 2 || !might_be_jump(line))
 }
 
 /// "#2, 3, 22" is the second jump, or one that is commented out.
@@ -181,6 +206,7 @@ fn is_suspect(line: &str, at_top: bool) -> bool {
         line.ends_with([':', ']']) && words::key(line.trim_matches(['[', ']'])) != Some("players");
     let among_jumps = line.starts_with(char::is_numeric) || !words::things_in(line).is_empty();
     might_be_jump(line)
+        || words::mentions_an_end(first_word) && line.contains(char::is_numeric)
         || like_a_key && misspelt
         || unknown_heading
         || !at_top && among_jumps

@@ -35,7 +35,8 @@ impl Thing {
             "l" => Some(Self::Ladder),
             word => {
                 let (thing, rest) = strip_thing(word)?;
-                matches!(rest, "" | "list" | "map" | "positions" | "cells").then_some(thing)
+                matches!(rest, "" | "list" | "map" | "dict" | "array" | "positions" | "cells")
+                    .then_some(thing)
             }
         }
     }
@@ -61,7 +62,33 @@ pub(super) fn things_in(text: &str) -> Vec<Thing> {
 
 /// The kind of jump in a name such as "garden-snakes", which "snakes-and-ladders" has not.
 pub(super) fn only_kind_in(text: &str) -> Option<Thing> {
-    if let [thing] = things_in(text)[..] { thing.is_jump().then_some(thing) } else { None }
+    if let [thing] = things_in(&without_the_games_name(text))[..] {
+        thing.is_jump().then_some(thing)
+    } else {
+        None
+    }
+}
+
+pub(super) fn without_the_games_name(text: &str) -> String {
+    let names = ["snakesandladders", "snakes&ladders", "chutesandladders"];
+    names.iter().fold(plain(text), |text, name| text.replace(name, ""))
+}
+
+/// A snake has a top too, and a ladder a head. So such words tell a jump's kind only in a file
+/// that uses both sets of them, or that never speaks of the other kind.
+pub(super) fn told_by_ends(name: &str, text: &str) -> Vec<Thing> {
+    let text = text.to_lowercase();
+    let uses =
+        |ends: &[&str]| text.split(|c: char| !c.is_alphabetic()).any(|it| ends.contains(&it));
+    let both = uses(&["head", "mouth"]) && uses(&["top"]);
+    let path: String = name.rsplit(['/', '\\']).take(2).collect();
+    let named = [things_in(&text), things_in(&without_the_games_name(&path))].concat();
+    let opposites = [(Thing::Snake, Thing::Ladder), (Thing::Ladder, Thing::Snake)];
+    opposites
+        .into_iter()
+        .filter(|(_, other)| both || !named.contains(other))
+        .map(|it| it.0)
+        .collect()
 }
 
 /// A key without case, spacing or joining marks. A leading mark, which disables a key, stays.
@@ -112,13 +139,17 @@ pub(super) fn role(key: &str) -> Option<(Role, Option<Thing>, Option<Thing>)> {
     if matches!(key.as_str(), "snakeorladder" | "snake/ladder" | "ladder/snake") {
         return Some((Role::Kind, None, None));
     }
+    let key = key.replace("'s", "").replace("’s", "");
+    let key = key.split_once("of").map_or(key.clone(), |(end, thing)| format!("{thing}{end}"));
     let (named, word) =
         strip_thing(&key).map_or((None, &*key), |(thing, rest)| (Some(thing), rest));
-    let units = ["cell", "square", "position", "pos", "point", "tile", "number"];
+    let units = ["cell", "square", "position", "pos", "point", "tile", "space", "index", "number"];
     let word = units.iter().find_map(|unit| word.strip_suffix(unit)).unwrap_or(word);
     let (role, implied) = match word {
         "type" | "kind" | "element" | "entity" => (Role::Kind, None),
         "from" | "start" | "starts" | "source" | "src" | "begin" | "origin" => (Role::From, None),
+        "starting" | "entry" | "landon" | "landson" => (Role::From, None),
+        "ending" | "exit" | "stop" | "goto" | "goesto" | "moveto" => (Role::To, None),
         "to" | "end" | "ends" | "destination" | "dest" | "dst" | "target" | "finish" => {
             (Role::To, None)
         }
@@ -128,7 +159,9 @@ pub(super) fn role(key: &str) -> Option<(Role, Option<Thing>, Option<Thing>)> {
         "bottom" | "foot" | "base" => (Role::Low, Some(Thing::Ladder)),
         "high" | "upper" if named.is_some() => (Role::High, None),
         "low" | "lower" if named.is_some() => (Role::Low, None),
-        "" | "at" | "on" if !key.is_empty() && key != "number" => (Role::Cell, None),
+        "" | "at" | "on" if !key.is_empty() && !["number", "index"].contains(&&*key) => {
+            (Role::Cell, None)
+        }
         _ => return None,
     };
     Some((role, named, implied))
@@ -146,10 +179,23 @@ pub(super) fn mentions_an_end(text: &str) -> bool {
 
 /// Whether a column called `name` only numbers or measures its jumps.
 pub(super) fn is_bookkeeping(name: &str) -> bool {
-    const WORDS: [&str; 11] =
-        ["id", "n", "no", "nr", "number", "index", "row", "unnamed", "length", "distance", "#"];
+    const WORDS: [&str; 12] = [
+        "id",
+        "n",
+        "no",
+        "nr",
+        "number",
+        "index",
+        "row",
+        "unnamed",
+        "length",
+        "distance",
+        "difference",
+        "#",
+    ];
     let name = name.trim().to_lowercase();
     name.is_empty()
+        || strip_thing(&name).is_some_and(|(_, rest)| WORDS.contains(&rest))
         || name.split(|c: char| !c.is_alphabetic() && c != '#').any(|word| WORDS.contains(&word))
 }
 
@@ -172,6 +218,18 @@ const KEYS: [&[&str]; 18] = [
         "tiles",
         "spaces",
         "dimensions",
+        "boarddimension",
+        "boardlength",
+        "gridsize",
+        "numtiles",
+        "totaltiles",
+        "numberoftiles",
+        "squarecount",
+        "lastsquare",
+        "finalsquare",
+        "winningsquare",
+        "winningposition",
+        "maxposition",
     ],
     &["rows", "height", "numrows"],
     &["columns", "cols", "width", "numcols", "numcolumns"],
@@ -187,8 +245,22 @@ const KEYS: [&[&str]; 18] = [
     &["third-extra", "thirdextra"],
     &["capture"],
     &["until"],
-    // Often seen, and no part of a board.
-    &["players", "description", "author", "notes", "note", "comment", "date", "game", "id"],
+    // Often seen, and no part of a board, though the last four may hold one.
+    &[
+        "players",
+        "description",
+        "author",
+        "notes",
+        "note",
+        "comment",
+        "date",
+        "id",
+        "ages",
+        "game",
+        "config",
+        "data",
+        "settings",
+    ],
 ];
 
 /// The keys that may stand under `rules`.

@@ -43,6 +43,12 @@ pub const FORMS: &[(&str, &str)] = &[
     ("a.csv", "No.,Snake high,Snake low,Snake length,Ladder lower,Ladder upper\n1,34,8,26,5,27\n2,93,51,42,48,66\n"),
     ("a.csv", ",from,to,points\n0,5,27,3\n1,48,66,3\n2,34,8,0\n3,93,51,0\n"),
     ("a.json", r#"{"snakes": [[34, 8], [93, 51]], "game": {"size": 100, "ladders": [[5, 27], [48, 66]]}}"#),
+    ("a.yaml", "snakes: {34:8, 93: 51}\nladders: {5:27, 48:66}\ncellSize: 40\n"),
+    ("a.txt", "size: 100 squares\nsnakes:\n  - head: 34\n    tail: 8\n  - head: 93\n    tail: 51\nladders:\n  - top: 27\n    bottom: 5\n  - top: 66\n    bottom: 48\n"),
+    ("a.txt", "Snakes and Ladders 1-100\nYear 2 Week 5\n2-4 players\nList of snakes:\n34 8\n93 51\n# Ladders\n5 climbs up to 27\n48 66\n"),
+    ("a.csv", "Snakes and Ladders,,\nCategory,Top,Bottom\nSnake,34,8\nSnake,93,51\nLadder,27,5\nLadder,66,48\n"),
+    ("a.csv", "Snake's start,To,Foot of ladder,Ladder's top\n34,8,5,27\n93,51,48,66\n"),
+    ("a.csv", "Goes to,Starting square\n8,34\n51,93\n27,5\n66,48\n"),
     ("a.conf", "# LADDER=2,99 was too kind\nSIZE=100\nLADDER=5,27\nLADDER=48,66\nSNAKE=34,8\nSNAKE=93,51\n"),
     ("a.ini", "[snakes]\n34=8\n93=51\n; a remark\n[ladders]\n5=27\n48=66\n"),
 ];

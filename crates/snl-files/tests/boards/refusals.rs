@@ -43,7 +43,18 @@ const REFUSED: &[(&str, &str, &[&str])] = &[
     ("a.csv", "Snakes,Ladders\n34,5\n93,48", &["Snakes,Ladders"]),
     ("a.txt", "Ziel Start\n8 34", &["Ziel Start"]),
     ("a.csv", "#,From,To\n#1,34,8\n2,5,27", &["#1,34,8", "comment"]),
+    ("snakes/board.csv", "Top,Bottom\n34,8", &["a snake or a ladder"]),
+    ("snakes.csv", "Top,Bottom\n34,8", &["a snake or a ladder", "type"]),
+    ("a.csv", "Type,Top,Bottom\nSnakes,34,8\n,93,51", &["line 3", "a snake or a ladder"]),
+    ("a.csv", "Snakes,,,Ladders,\nHead,Tail,,Head,Tail\n34,8,,27,5", &["a snake or a ladder"]),
+    // A size that would be passed over.
+    ("a.txt", "Picnic board (64 squares)\n34 8", &["64 cells"]),
+    ("a.csv", "8x8 board,\nfrom,to\n34,8", &["64 cells"]),
+    ("a.txt", "Snakes and Ladders 1-50\n34 8", &["50 cells"]),
+    ("a.json", r#"{"grid": 8, "snakes": [[34, 8]]}"#, &["64 cells"]),
+    ("a.txt", "64 2\n34 8\n5 27", &["64 and 2"]),
     // Lines.
+    ("a.txt", "Snakes:\nHead: 34\nTail: 8\nLadders:\n5 to 27", &["Head: 34"]),
     ("a.txt", "Square 5: go up 22", &["go up 22"]),
     ("a.txt", "2 1\n5 27\n48 66\n34 8", &["2 and 1", "count"]),
     ("a.txt", "", &["empty"]),
