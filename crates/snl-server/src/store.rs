@@ -12,6 +12,7 @@ mod schema;
 mod tests;
 mod writer;
 
+use std::collections::HashMap;
 use std::fs::File;
 use std::sync::{Arc, Mutex};
 
@@ -55,6 +56,21 @@ pub struct StoredGame {
     pub setup: Digest,
     pub host: Digest,
     pub secret: Secret,
+}
+
+/// A tail or a chapter: the lines of a log up to event `seq`.
+pub struct Stretch {
+    seq: Seq,
+    entries: String,
+}
+
+impl Stretch {
+    /// The lines after event `known`, unless it begins too late to hold them all.
+    pub fn after(&self, known: Seq) -> Option<impl Iterator<Item = &str>> {
+        let lines = self.entries.split_inclusive('\n');
+        let old = (lines.clone().count() as Seq).checked_sub(self.seq.saturating_sub(known))?;
+        Some(lines.skip(old as usize))
+    }
 }
 
 pub struct Store {
@@ -149,12 +165,31 @@ impl Store {
             in_time(query.bind(game).bind(after as i64).fetch_all(&self.readers)).await?;
         let (mut log, mut reached) = (String::new(), after);
         for (seq, entries) in rows {
-            let known = (entries.lines().count() as Seq).checked_sub(seq as Seq - reached);
-            let known = known.ok_or_else(|| Damaged(format!("event {} is lost", reached + 1)))?;
-            log.extend(entries.split_inclusive('\n').skip(known as usize));
-            reached = seq as Seq;
+            let (stretch, lost) = (Stretch { seq: seq as Seq, entries }, reached + 1);
+            log.extend(
+                stretch.after(reached).ok_or_else(|| Damaged(format!("event {lost} is lost")))?,
+            );
+            reached = stretch.seq;
         }
         Ok(log)
+    }
+
+    /// The latest entries of many games, in one query.
+    pub async fn tails(
+        &self,
+        games: impl Iterator<Item = GameNumber>,
+    ) -> Result<HashMap<GameNumber, Stretch>, StoreError> {
+        let query = sqlx::query_as(
+            "SELECT game, seq, entries FROM snl_tails
+             WHERE game IN (SELECT CAST(key AS BIGINT) FROM json_each(json($1)))",
+        );
+        let games = serde_json::Value::from_iter(games.map(|game| (game.to_string(), 0)));
+        let rows: Vec<(i64, i64, String)> =
+            in_time(query.bind(games.to_string()).fetch_all(&self.readers)).await?;
+        Ok(rows
+            .into_iter()
+            .map(|(game, seq, entries)| (game, Stretch { seq: seq as Seq, entries }))
+            .collect())
     }
 
     /// Fails unless the database answers.

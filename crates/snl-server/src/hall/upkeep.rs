@@ -7,9 +7,10 @@ use tokio::task::coop::consume_budget;
 use tokio::time::sleep;
 
 use super::Hall;
+use crate::entry::Entry;
 use crate::outbox::Farewell;
 use crate::room::{ANNOUNCE_EVERY, Live, Room};
-use crate::store::{Heard, Hint};
+use crate::store::{Heard, Hint, Stretch};
 
 const ROUND_EVERY: Duration = Duration::from_secs(1);
 
@@ -57,7 +58,7 @@ impl Hall {
         // A room in use gets its turn in a later round.
         let Ok(mut live) = room.live.try_lock() else { return };
         if room.is_behind() && live.watchers() > 0 {
-            self.follow(Arc::clone(room), None);
+            self.follow(Arc::clone(room), None, None);
         }
         live.review_presence();
         self.call_computer(room, &mut live);
@@ -79,25 +80,47 @@ impl Hall {
     }
 
     fn hear(self: &Arc<Self>, heard: Heard) {
-        let Heard::Hint(hint) = heard else {
+        let Heard::Hints(hints) = heard else {
             for room in self.all_rooms() {
                 room.set_behind(true);
-                self.follow(room, None);
+                self.follow(room, None, None);
             }
             return;
         };
-        let (Hint::Moved(game, _) | Hint::Here(game, _) | Hint::WhoIsHere(game)) = hint;
-        let room = self.rooms.lock().by_number.get(&game).cloned();
-        if let Some(room) = room {
-            self.follow(room, Some(hint));
+        let mut moved = Vec::new();
+        for hint in hints {
+            let room = self.rooms.lock().by_number.get(&hint.game()).cloned();
+            match (room, &hint) {
+                (Some(room), Hint::Moved(..)) => moved.push((room, hint)),
+                (Some(room), _) => self.follow(room, Some(hint), None),
+                (None, _) => {}
+            }
+        }
+        if !moved.is_empty() {
+            tokio::spawn(Arc::clone(self).follow_together(moved));
+        }
+    }
+
+    /// One read brings nearly all that these rooms lack. Any for which it fails reads for itself.
+    async fn follow_together(self: Arc<Self>, moved: Vec<(Arc<Room>, Hint)>) {
+        let games = moved.iter().map(|(room, _)| room.number);
+        let mut tails = self.store.tails(games).await.unwrap_or_default();
+        for (room, hint) in moved {
+            let tail = tails.remove(&room.number);
+            self.follow(room, Some(hint), tail);
         }
     }
 
     /// Acts on `hint` and catches up, in a task of its own so that no room waits for another.
-    fn follow(self: &Arc<Self>, room: Arc<Room>, hint: Option<Hint>) {
+    fn follow(self: &Arc<Self>, room: Arc<Room>, hint: Option<Hint>, tail: Option<Stretch>) {
         let hall = Arc::clone(self);
         tokio::spawn(async move {
             let mut live = room.live.lock().await;
+            if let Some(mut lines) = tail.as_ref().and_then(|tail| tail.after(live.table.seq()))
+                && lines.try_for_each(|line| live.apply(Entry::parse(line)?).map(drop)).is_ok()
+            {
+                hall.call_computer(&room, &mut live);
+            }
             match hint {
                 Some(Hint::Moved(_, seq)) if seq > live.table.seq() => room.set_behind(true),
                 Some(Hint::Here(_, people)) => live.heard_of(&people),

@@ -27,8 +27,15 @@ pub enum Hint {
     WhoIsHere(GameNumber),
 }
 
+impl Hint {
+    pub fn game(&self) -> GameNumber {
+        let (Self::Moved(game, _) | Self::Here(game, _) | Self::WhoIsHere(game)) = self;
+        *game
+    }
+}
+
 pub enum Heard {
-    Hint(Hint),
+    Hints(Vec<Hint>),
     /// Listening has begun anew, so any game may have moved unheard.
     Anything,
 }
@@ -72,7 +79,7 @@ async fn relay(mut listener: PgListener, own: u64, hear: impl Fn(Heard)) -> Resu
         let Some(notification) = received? else { return Ok(()) };
         match serde_json::from_str::<(u64, Vec<Hint>)>(notification.payload()) {
             Ok((sender, _)) if sender == own => {}
-            Ok((_, hints)) => hints.into_iter().map(Heard::Hint).for_each(&hear),
+            Ok((_, hints)) => hear(Heard::Hints(hints)),
             // A later release's hint may be about any game.
             Err(_) => hear(Heard::Anything),
         }

@@ -51,6 +51,12 @@ async fn a_log_reads_from_any_point_and_takes_only_the_next_event(database: &Dat
             let log = store.log(number, after).await.unwrap();
             let read = log.lines().map(|line| Entry::parse(line).unwrap());
             assert!(read.eq((after + 1..=seq).map(entry)), "{after} to {seq}");
+            let tails = store.tails([number, -1].into_iter()).await.unwrap();
+            let within_tail = after >= (seq - 1) / schema::CHAPTER * schema::CHAPTER;
+            assert_eq!(
+                tails[&number].after(after).map(String::from_iter),
+                within_tail.then_some(log)
+            );
         }
     }
 }
