@@ -6,7 +6,7 @@ mod paths;
 
 use std::sync::Arc;
 
-use crate::{Draft, Faults, Setup, setup::Parts, shortcut::Shortcuts};
+use crate::{Draft, Faults, Rules, Setup, setup::Parts, shortcut::Shortcuts};
 
 pub(crate) fn check(draft: &Draft) -> Result<Setup, Faults> {
     let mut faults = Faults::default();
@@ -21,9 +21,10 @@ pub(crate) fn check(draft: &Draft) -> Result<Setup, Faults> {
     sorted.boosts.sort_unstable();
     sorted.rules.enter.sort_unstable();
     sorted.rules.enter.dedup();
-    let shortcuts = Shortcuts::new(&sorted, &board);
+    let (has_usual_rules, shortcuts) =
+        (sorted.rules == Rules::USUAL, Shortcuts::new(&sorted, &board));
     // Faulty elements were left off this board, so dead ends are reported along with them.
-    let setup = Setup(Arc::new(Parts { draft: sorted, board, dice, shortcuts }));
+    let setup = Setup(Arc::new(Parts { draft: sorted, board, dice, has_usual_rules, shortcuts }));
     paths::check(&setup, &mut faults);
     faults.or(setup)
 }

@@ -133,6 +133,7 @@ impl Game {
     }
 
     /// Rolls until the game is over, or fails after [`UNATTENDED_ROLLS`] rolls, which stand.
+    #[inline]
     pub fn play_to_end(&mut self) -> Result<(), PlayError> {
         for _ in 0..UNATTENDED_ROLLS {
             if self.status() == Status::Finished {

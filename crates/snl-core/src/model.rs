@@ -96,7 +96,7 @@ impl Model {
             for outcome in &outcomes {
                 let mut jumps = 0;
                 let mut count = |event: Event| jumps += u16::from(event.jump().is_some());
-                let moved = move_token(setup, state, outcome.throws[0], &mut count);
+                let moved = move_token(setup.rules(), setup, state, outcome.throws[0], &mut count);
                 if jumps == last {
                     return Err(Unexplorable::Loop(moved.mover.token.cell));
                 }
@@ -150,12 +150,8 @@ impl Model {
     /// Tells the events on the token's way when `outcome` is thrown in `state`.
     pub fn events(&self, state: usize, outcome: usize, mut tell: impl FnMut(Event)) {
         if state != Self::FINISH {
-            move_token(
-                &self.setup,
-                self.states[state],
-                self.outcomes[outcome].throws[0],
-                &mut tell,
-            );
+            let (setup, throw) = (&self.setup, self.outcomes[outcome].throws[0]);
+            move_token(setup.rules(), setup, self.states[state], throw, &mut tell);
         }
     }
 }

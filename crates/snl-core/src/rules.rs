@@ -27,6 +27,20 @@ pub struct Rules {
     pub until: Until,
 }
 
+impl Rules {
+    /// The default, as a constant.
+    pub(crate) const USUAL: Self = Self {
+        start: 0,
+        enter: Vec::new(),
+        finish: Finish::Exact,
+        jumps: Jumps::Chain,
+        extra_roll: ExtraRoll::None,
+        third_extra: ThirdExtra::Allow,
+        capture: false,
+        until: Until::First,
+    };
+}
+
 /// Declares an option whose values have the same names in flags, files and JSON.
 macro_rules! option {
     ($(#[$doc:meta])* $name:ident $values:tt) => {

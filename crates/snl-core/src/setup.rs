@@ -15,6 +15,7 @@ pub(crate) struct Parts {
     pub(crate) draft: Draft,
     pub(crate) board: Board,
     pub(crate) dice: DiceSet,
+    pub(crate) has_usual_rules: bool,
     pub(crate) shortcuts: Shortcuts,
 }
 

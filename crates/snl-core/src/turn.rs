@@ -23,12 +23,28 @@ pub(crate) fn step_in_place(
     throw: Throw,
     roll: &mut Roll,
 ) -> Option<()> {
-    let (rules, last) = (setup.rules(), setup.board().cells());
+    // The same code twice: given the usual rules as a constant, the compiler drops their tests.
+    match setup.0.has_usual_rules {
+        true => step_under(&Rules::USUAL, setup, position, throw, roll),
+        false => step_under(setup.rules(), setup, position, throw, roll),
+    }
+}
+
+/// Here and below, `rules` are those of `setup`.
+#[inline(always)]
+fn step_under(
+    rules: &Rules,
+    setup: &Setup,
+    position: &mut Position,
+    throw: Throw,
+    roll: &mut Roll,
+) -> Option<()> {
+    let last = setup.board().cells();
     let (seat, mover) = (position.next()?, position.mover()?);
     let events = &mut roll.events;
     events.clear();
 
-    let moved = move_token(setup, mover, throw, events);
+    let moved = move_token(rules, setup, mover, throw, events);
     let to = moved.mover.token.cell;
     position.set_mover(seat, moved.mover);
     (roll.seat, roll.dice, roll.from, roll.to) = (seat, throw, mover.token.cell, to);
@@ -108,12 +124,12 @@ impl Reading {
 /// The part of [`step`] that concerns one token alone, which the model tabulates.
 #[inline(always)]
 pub(crate) fn move_token(
+    rules: &Rules,
     setup: &Setup,
     mover: Mover,
     throw: Throw,
     events: &mut impl Tell,
 ) -> Moved {
-    let rules = setup.rules();
     let reading = Reading::of(rules, throw);
     let began = || mover.began.unwrap_or(mover.token);
     let mut token = mover.token;
@@ -132,7 +148,7 @@ pub(crate) fn move_token(
         return Moved { mover: token.into(), landed: false, rolls_again: false };
     }
 
-    let steps = walk(setup, &mut token, reading, events);
+    let steps = walk(rules, setup, &mut token, reading, events);
     if let Some(steps) = steps {
         let known = setup.0.shortcuts.take(token, events);
         token = known
@@ -150,8 +166,14 @@ pub(crate) fn move_token(
 
 /// Counts off the steps. Returns how many, or `None` if the token is blocked.
 #[inline(always)]
-fn walk(setup: &Setup, token: &mut Token, reading: Reading, events: &mut impl Tell) -> Option<u16> {
-    let (rules, last) = (setup.rules(), setup.board().cells());
+fn walk(
+    rules: &Rules,
+    setup: &Setup,
+    token: &mut Token,
+    reading: Reading,
+    events: &mut impl Tell,
+) -> Option<u16> {
+    let last = setup.board().cells();
     if !reading.enters && token.cell == rules.start {
         events.tell(Event::Blocked { by: BlockedBy::Enter });
         return None;

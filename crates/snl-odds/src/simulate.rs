@@ -111,6 +111,8 @@ impl Simulator {
     pub fn run(&self, plan: Plan, progress: &Progress) -> Result<Estimate, OddsError> {
         let (games, rolls_each) = (plan.games.get(), self.rolls_each()?);
         let batches = games.div_ceil((games / 32).clamp(1 << 13, 1 << 18));
+        // A few batches share out evenly only if their number is round.
+        let batches = if batches < 32 { batches.next_power_of_two() } else { batches };
         let threads = (plan.threads.get() as u64).min(batches);
         // Every lane rolls on until the longest game of its batch is over.
         let rolls = rolls_each * games as f64;
