@@ -1,10 +1,8 @@
 //! The rules of the game. Everything else is derived from this file.
 
 use crate::roll::Tell;
-use crate::{
-    BlockedBy, Board, Cell, Effect, Event, Landing, Mover, Position, PowerUp, Roll, Setup,
-};
-use crate::{ExtraRoll, Finish, Jumps, Kind, Rules, ThirdExtra, Throw, Token, Until};
+use crate::{BlockedBy, Board, Cell, Effect, Event, Landing, Mover, Position, PowerUp, Roll};
+use crate::{ExtraRoll, Finish, Jumps, Kind, Rules, Setup, ThirdExtra, Throw, Token, Until};
 
 /// Plays one roll: the next position and what happened, or `None` if the game is over.
 ///

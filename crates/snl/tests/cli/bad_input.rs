@@ -16,7 +16,7 @@ const READERS: [&str; 10] = [
     "resume --auto FILE",
     "replay FILE",
     "verify FILE",
-    "join http://127.0.0.1:1/g/x --ca FILE",
+    "join http://SERVER/g/x --ca FILE",
     "serve --bind 127.0.0.1:0 --database FILE",
 ];
 
@@ -43,8 +43,10 @@ fn every_command_refuses_every_bad_file() {
     let present = fs::read_dir(folder.path("")).unwrap().map(|it| it.unwrap().file_name());
     let mut files: Vec<String> = present.map(|name| name.into_string().unwrap()).collect();
     files.extend(["no/such/file", "/dev/zero"].map(String::from));
+    let server = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let readers = READERS.map(|it| it.replace("SERVER", &server.local_addr().unwrap().to_string()));
     for file in &files {
-        for words in READERS {
+        for words in &readers {
             // An empty file is how a SQLite database begins.
             if !(words.starts_with("serve") && file == "empty") {
                 folder.snl_under(CAPS, &words.replace("FILE", file)).refused(1, &[file]);
