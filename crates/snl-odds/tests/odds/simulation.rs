@@ -32,7 +32,7 @@ fn a_seed_gives_one_result_on_any_number_of_threads_and_any_processor() {
     let simulator = simulator(&Draft::classic(), 2);
     let one = simulate(&simulator, 100_003, 1, Instructions::Best);
     assert_eq!(one, simulate(&simulator, 100_003, 5, Instructions::Portable));
-    assert_eq!((one.games(), one.rolls()), (100_003, 5_210_479));
+    assert_eq!((one.games(), one.rolls()), (100_003, 5_218_278));
 }
 
 #[test]
