@@ -6,6 +6,9 @@ use super::phrase::{Phrase, might_be_jump};
 use super::problem::quote;
 use super::words::{self, Role, Thing};
 
+/// The most jumps in one row of a table.
+const MAX_ABREAST: usize = 256;
+
 /// Reads one entry or any collection of them. `thing` is what its key calls them.
 pub(super) fn read(node: &Node, thing: Option<Thing>, sink: &mut Sink) {
     sink.note_something_said();
@@ -126,6 +129,10 @@ pub(super) fn read_fields<'a>(
             }
             continue;
         };
+        if groups.len() > MAX_ABREAST {
+            let cause = format!("this row has over {MAX_ABREAST} jumps side by side");
+            return sink.refuse(span, cause, "give each jump a row of its own");
+        }
         let taken = |group: &Fields| group.values.iter().any(|(other, _)| *other == role);
         let at = groups.iter().position(|group| group.named == named && !taken(group));
         // "Snake from, to": the second end goes with the first.

@@ -188,18 +188,17 @@ pub(super) fn might_be_jump(text: &str) -> bool {
     let has_bare_number = fields().count() > 1 && fields().any(|it| words::number(it).is_some());
     has_bare_number
         || numbers >= 2 && (one_thing || !about_people)
-        || begins_with_number && with_digits >= 2 && !(about_people && numbers == 2)
+        || begins_with_number && with_digits >= 2 && !(numbers == 2 && kept.ends_with(" players"))
         || one_thing && (with_digits > 0 || names_ends)
 }
 
 /// "Snake # 1: 17 to 4" has no comment, and neither has a spreadsheet's "#REF!".
 pub(super) fn without_comment(line: &str) -> &str {
     const ERRORS: [&str; 6] = ["REF!", "N/A", "VALUE!", "NAME?", "DIV/0!", "NUM!"];
+    let labelled = line.find('#').filter(|&at| Thing::named(&line[..at]).is_some());
     let begins = |&(at, _): &(usize, char)| match line[at..].strip_prefix('#') {
         Some(rest) if ERRORS.iter().any(|error| rest.starts_with(error)) => false,
-        Some(rest) if Thing::named(&line[..at]).is_some() => {
-            !rest.trim_start().starts_with(char::is_numeric)
-        }
+        Some(rest) if labelled == Some(at) => !rest.trim_start().starts_with(char::is_numeric),
         Some(rest) => at == 0 || !rest.starts_with(char::is_numeric),
         None => line[at..].starts_with("//"),
     };

@@ -7,6 +7,8 @@ use super::{lists, node::Node, phrase::without_comment};
 const SEPARATORS: [u8; 5] = *b"\t;,| ";
 /// Titles and settings above a header take no more lines than this.
 const HEADER_WITHIN: usize = 200;
+/// As much of a column's name as counts, since it is read again for every row.
+const NAME_CHARS: usize = 100;
 
 pub(super) struct Row {
     pub span: Span,
@@ -55,26 +57,36 @@ pub(super) fn heads(words: &str, numbers: &str) -> bool {
 }
 
 /// The names of a table's columns.
-pub(super) struct Header(Vec<String>);
+pub(super) struct Header {
+    names: Vec<String>,
+    /// Whether its ends come as they do in a typed line: from, then to.
+    pub reads_in_order: bool,
+}
 
 impl Header {
     /// `row` as a header, if it names two ends. It may begin with `#`, as numpy writes it.
     pub fn of(row: &Row) -> Option<Self> {
-        let names = row.fields.iter().map(|name| name.trim_start_matches('#').to_owned());
-        let header = Self(names.filter(|name| !(row.spaced && name.is_empty())).collect());
-        let roles: Vec<_> = header.0.iter().filter_map(|name| words::role(name)).collect();
+        let name = |field: &String| {
+            field.trim_start_matches('#').trim().chars().take(NAME_CHARS).collect()
+        };
+        let names = row.fields.iter().map(name);
+        let names: Vec<String> =
+            names.filter(|name: &String| !(row.spaced && name.is_empty())).collect();
+        let roles: Vec<_> = names.iter().filter_map(|name| words::role(name)).collect();
         let ends = roles.iter().filter(|it| !matches!(it.0, Role::Kind | Role::Cell)).count();
         let cells = roles.iter().filter(|it| it.0 == Role::Cell && it.1.is_none()).count();
-        let is_sentence = row.spaced && (roles.len() < header.0.len() || ends + cells > 2);
-        let has_numbers = header.0.iter().any(|name| name.trim().starts_with(char::is_numeric));
+        let is_sentence = row.spaced && (roles.len() < names.len() || ends + cells > 2);
+        let has_numbers = names.iter().any(|name| name.starts_with(char::is_numeric));
+        let order = roles.iter().map(|it| it.0).filter(|&role| role != Role::Kind);
+        let header = Self { names, reads_in_order: order.eq([Role::From, Role::To]) };
         (ends > 0 && ends + cells >= 2 && !is_sentence && !has_numbers).then_some(header)
     }
 
     /// Whether `row` is one of this table's: split as it is, with a number under one of its ends.
     pub fn fits(&self, row: &Row) -> bool {
         let is_end = |name: &str| words::role(name).is_some_and(|(role, ..)| role != Role::Kind);
-        let mut fields = self.0.iter().zip(&row.fields);
-        (if row.spaced { row.fields.len() == self.0.len() } else { row.fields.len() > 1 })
+        let mut fields = self.names.iter().zip(&row.fields);
+        (if row.spaced { row.fields.len() == self.names.len() } else { row.fields.len() > 1 })
             && fields.any(|(name, field)| {
                 is_end(name) && words::number(without_comment(field)).is_some()
             })
@@ -83,17 +95,12 @@ impl Header {
     /// Reads a row that [`fits`](Self::fits), under a heading that calls it `thing`.
     pub fn read(&self, row: &Row, thing: Option<Thing>, sink: &mut Sink) {
         let span = || row.span.clone();
-        if row.fields.iter().skip(self.0.len()).any(|unnamed| words::number(unnamed).is_some()) {
+        if row.fields.iter().skip(self.names.len()).any(|unnamed| words::number(unnamed).is_some())
+        {
             return lists::refuse(span(), &row.fields.join(", "), sink);
         }
         let cells: Vec<_> =
             row.fields.iter().map(|it| Node::plain(span(), without_comment(it))).collect();
-        lists::read_fields(span(), self.0.iter().map(String::as_str).zip(&cells), thing, sink);
-    }
-
-    /// Whether its ends come as they do in a typed line: from, then to.
-    pub fn reads_in_order(&self) -> bool {
-        let roles = self.0.iter().filter_map(|name| words::role(name)).map(|(role, ..)| role);
-        roles.filter(|&role| role != Role::Kind).eq([Role::From, Role::To])
+        lists::read_fields(span(), self.names.iter().map(String::as_str).zip(&cells), thing, sink);
     }
 }

@@ -106,7 +106,7 @@ impl Reader<'_, '_> {
                 self.typed.count(span, count);
             }
             // Under a header that a line does not fit, the order of its ends is unknown.
-            _ if self.header.as_ref().is_some_and(|header| !header.reads_in_order()) => {
+            _ if self.header.as_ref().is_some_and(|header| !header.reads_in_order) => {
                 lists::refuse(span, whole, self.sink);
             }
             _ if about_jumps && let Some(pairs) = phrase.pairs() => {
@@ -156,7 +156,7 @@ fn names_the_game(line: &str) -> bool {
     let rest = words::without_the_games_name(line);
     let is_named = rest.len() < words::plain(line).len() && words::things_in(&rest).is_empty();
     let lists_jumps = line.split_once([':', '=']).is_some_and(|(_, after)| might_be_jump(after));
-    let numbers = line.split(|c: char| !c.is_numeric()).filter(|part| !part.is_empty()).count();
+    let numbers = numbers_in(line);
     is_named
         && !lists_jumps
         && (numbers < 2 || line.contains("1-") && numbers == 2 || !might_be_jump(line))
@@ -164,10 +164,13 @@ fn names_the_game(line: &str) -> bool {
 
 /// "#2, 3, 22" is the second jump, or one that is commented out.
 fn is_numbered_with_hash(line: &str) -> bool {
-    let numbers = line.split(|c: char| !c.is_numeric()).filter(|part| !part.is_empty()).count();
     let rest = line.trim_start_matches([' ', '"']).strip_prefix('#');
-    numbers > 2
+    numbers_in(line) > 2
         && rest.is_some_and(|rest| rest.starts_with(char::is_numeric) && might_be_jump(rest))
+}
+
+fn numbers_in(line: &str) -> usize {
+    line.split(|c: char| !c.is_numeric()).filter(|part| !part.is_empty()).count()
 }
 
 /// "Board size: 8x8", "8x8", "cells 64" or "64 cells" as a key and a value.

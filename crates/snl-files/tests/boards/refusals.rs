@@ -54,6 +54,7 @@ const REFUSED: &[(&str, &str, &[&str])] = &[
     ("a.json", r#"{"grid": 8, "snakes": [[34, 8]]}"#, &["64 cells"]),
     ("a.txt", "64 2\n34 8\n5 27", &["64 and 2"]),
     // Lines.
+    ("a.txt", "34 to 8 player goes back\n5 to 27", &["34 to 8"]),
     ("a.txt", "Snakes:\nHead: 34\nTail: 8\nLadders:\n5 to 27", &["Head: 34"]),
     ("a.txt", "Square 5: go up 22", &["go up 22"]),
     ("a.txt", "2 1\n5 27\n48 66\n34 8", &["2 and 1", "count"]),

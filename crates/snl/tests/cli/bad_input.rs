@@ -30,6 +30,8 @@ fn every_command_refuses_every_bad_file() {
         ("deep.toml", &format!("snakes = {}", deep("["))),
         ("deep.yaml", &format!("snakes: {}", deep("{a: "))),
         ("aliases.yaml", &format!("a0: &a0 [1, 2]\n{}", laughs.collect::<String>())),
+        ("hashes.txt", &deep("1#")),
+        ("wide.csv", &format!("{}\n{}", "from,to,".repeat(60_000), "5,27,".repeat(60_000))),
         ("cut.json", "{\"cells\": 100, \"snakes\": [[16, 6], [47, 2"),
         ("cut.toml", "cells = 100\nsnakes = [[16, 6], [47, 2"),
         ("cut.csv", "from,to\n16,6\n47,"),
