@@ -10,7 +10,7 @@ use axum::response::IntoResponse;
 use axum::{Extension, Json};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value, value::RawValue};
+use serde_json::value::RawValue;
 use snl_core::{BUILT_IN, Players};
 
 use super::extract::{Asked, Sent, parse, receive};
@@ -100,7 +100,9 @@ async fn setup_in(app: &App, body: Body) -> Reply<Arc<workshop::Shared>> {
     if keys.keys().any(|key| !["dice", "weights", "rules"].contains(&key.as_str())) {
         return app.hall.workshop.read(None, &bytes).await;
     }
-    let mut setup: Map<String, Value> = parse(&bytes)?;
-    setup.insert("board".into(), BUILT_IN[0].name.into());
-    app.hall.workshop.read(None, Value::from(setup).to_string().as_bytes()).await
+    // Added as text, so that the reader still sees a key that is given twice.
+    let (board, comma) = (BUILT_IN[0].name, if keys.is_empty() { "" } else { "," });
+    let rest = bytes.trim_ascii_start().strip_prefix(b"{").unwrap_or(b"}");
+    let json = [format!(r#"{{"board":"{board}"{comma}"#).as_bytes(), rest].concat();
+    app.hall.workshop.read(None, &json).await
 }

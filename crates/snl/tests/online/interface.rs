@@ -79,6 +79,8 @@ fn a_set_up_is_a_boards_keys_or_a_built_in_name() {
         client.post("/api/games", body).refuses(400, "bad_request");
     }
     client.post("/api/games", r#"{"cells":10,"cells":20}"#).refuses(400, "bad_setup");
+    client.post("/api/games", r#"{"dice":"2d6","dice":"1d6"}"#).refuses(400, "bad_setup");
+    client.post("/api/games", "").is(201);
     let warned = client.post("/api/games", json!({"cells": 10, "author": "Ann"})).is(201);
     assert!(text(&warned["warnings"][0]).contains("author"));
 }
