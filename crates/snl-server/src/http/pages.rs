@@ -3,15 +3,11 @@
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::IntoResponse;
-use rust_embed::Embed;
+use snl_web::Page;
 
 use super::extract::InPath;
 use super::{Reply, Shared};
 use crate::wire::Code;
-
-#[derive(Embed)]
-#[folder = "web"]
-struct Web;
 
 pub async fn index(headers: HeaderMap) -> Reply {
     embedded("index.html", &headers)
@@ -45,7 +41,7 @@ pub async fn metrics(State(app): Shared) -> impl IntoResponse {
 }
 
 fn embedded(name: &str, headers: &HeaderMap) -> Reply {
-    let file = Web::get(name).ok_or_else(|| Code::NotFound.because("there is no such file"))?;
+    let file = Page::get(name).ok_or_else(|| Code::NotFound.because("there is no such file"))?;
     let tag = format!("\"{}\"", hex::encode(&file.metadata.sha256_hash()[..12]));
     let caching = [(header::ETAG, tag.as_str()), (header::CACHE_CONTROL, "no-cache")];
     if headers.get(header::IF_NONE_MATCH).is_some_and(|known| *known == tag) {
