@@ -12,18 +12,19 @@ use tokio::sync::MutexGuard;
 use tokio::task::coop::consume_budget;
 use tokio::time::{sleep, timeout};
 
-use crate::dice::Secret;
-use crate::entry::{Damaged, Entry};
-use crate::key::{Digest, new_game_id, new_key, random};
+use crate::key::{new_game_id, new_key, random};
 use crate::limits::STORE_WAIT;
 use crate::metrics::Metrics;
 use crate::outbox::Farewell;
 use crate::room::{Live, Room};
 use crate::store::{GameNumber, NewGame, Store};
-use crate::table::{Action, Charter, Command, Outcome, Table};
 use crate::wire::{Code, Created, Refusal};
 use crate::workshop::{Shared, Workshop};
 pub use history::History;
+use snl_room::Digest;
+use snl_room::Secret;
+use snl_room::{Action, Applied, Command, Room as Table, RoomConfig};
+use snl_room::{Damaged, Entry};
 
 /// How long the server waits for things.
 #[derive(Clone, Copy, Debug)]
@@ -75,7 +76,7 @@ impl Hall {
         let game =
             game.ok_or_else(|| Code::NoGame.because("there is no such game; check the link"))?;
         let setup = self.workshop.stored(game.setup, &self.store).await?.setup.clone();
-        let charter = Charter { setup, host: game.host, secret: game.secret };
+        let charter = RoomConfig { setup, host: game.host, secret: game.secret };
 
         // It begins empty and behind: whoever enters first reads its log.
         let mut rooms = self.rooms.lock();
@@ -104,7 +105,7 @@ impl Hall {
         self: &Arc<Self>,
         room: &Arc<Room>,
         command: &Command,
-        reply: impl FnOnce(&Table, Outcome) -> T,
+        reply: impl FnOnce(&Table, Applied) -> T,
     ) -> Result<T, Refusal> {
         let mut live = enter(room).await?;
         if !matches!(command, Command::ComputerRoll(_)) {

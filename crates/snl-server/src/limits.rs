@@ -5,19 +5,12 @@ use std::time::Duration;
 
 use governor::Quota;
 
-use crate::wire::Seq;
-
 /// A body that holds a board.
 pub const SETUP_BYTES: usize = snl_files::board::MAX_BYTES;
 /// Any other body, and a message on a socket.
 pub const MESSAGE_BYTES: usize = 4096;
 /// A request's headers.
 pub const HEADER_BYTES: usize = 32 << 10;
-pub const NONCE_BYTES: usize = 256;
-/// The events of one game.
-pub const EVENTS: Seq = snl_core::UNATTENDED_ROLLS as Seq;
-/// How far back a player's last roll may lie for them to undo it.
-pub const UNDO_ROLLS: usize = 64;
 /// The longest game that a board is designed for.
 pub const DESIGN_MINUTES: f64 = 600.0;
 

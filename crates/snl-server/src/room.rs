@@ -7,12 +7,12 @@ use std::time::{Duration, Instant};
 use axum::extract::ws::Utf8Bytes;
 use tokio::sync::Mutex;
 
-use crate::entry::{Damaged, Entry};
-use crate::key::Digest;
 use crate::outbox::{Farewell, Outbox, encode};
 use crate::store::GameNumber;
-use crate::table::{Charter, Outcome, Table};
 use crate::wire::{Notice, PlayerId, Presence, Seq};
+use snl_room::Digest;
+use snl_room::{Applied, Room as Table, RoomConfig};
+use snl_room::{Damaged, Entry};
 
 /// How often a server tells the others who is here.
 pub const ANNOUNCE_EVERY: Duration = Duration::from_secs(5);
@@ -30,7 +30,7 @@ pub struct Room {
 }
 
 impl Room {
-    pub fn new(number: GameNumber, setup: Digest, charter: Charter, patience: Duration) -> Self {
+    pub fn new(number: GameNumber, setup: Digest, charter: RoomConfig, patience: Duration) -> Self {
         let now = Instant::now();
         let live = Live {
             table: Table::new(charter),
@@ -83,7 +83,7 @@ impl Live {
     }
 
     /// Applies a stored entry and tells the watchers.
-    pub fn apply(&mut self, entry: Entry) -> Result<Outcome, Damaged> {
+    pub fn apply(&mut self, entry: Entry) -> Result<Applied, Damaged> {
         let outcome = self.table.apply(entry)?;
         self.changed = Instant::now();
         if !self.watchers.is_empty() {

@@ -21,14 +21,14 @@ use sqlx::AnyPool;
 use tokio::sync::{mpsc, oneshot};
 use tokio::task::JoinHandle;
 
-use crate::dice::Secret;
-use crate::entry::{Damaged, Entry};
-use crate::key::Digest;
 use crate::limits::STORE_WAIT;
 use crate::metrics::Metrics;
 use crate::wire::{Code, Refusal, Seq};
 pub use database::Database;
 pub use hint::{Heard, Hint};
+use snl_room::Digest;
+use snl_room::Secret;
+use snl_room::{Damaged, Entry};
 use writer::{Job, Writer};
 
 /// The database's own short name for a game. Unlike the id, it is safe to log.
@@ -235,11 +235,5 @@ impl From<StoreError> for Refusal {
     fn from(error: StoreError) -> Self {
         tracing::warn!(%error, "the database failed");
         Code::StoreFailed.because("the server cannot use its database just now; try again shortly")
-    }
-}
-
-impl From<Damaged> for Refusal {
-    fn from(damage: Damaged) -> Self {
-        StoreError::from(damage).into()
     }
 }

@@ -17,11 +17,11 @@ use snl_odds::{Chances, DesignError, Odds, OddsError, Order, SECONDS_A_TURN};
 use tokio::sync::{OnceCell, Semaphore};
 use tokio::time::timeout;
 
-use crate::entry::Damaged;
-use crate::key::Digest;
 use crate::limits::WORK_WAIT;
 use crate::store::Store;
 use crate::wire::{Code, Design, Length, Refusal};
+use snl_room::Damaged;
+use snl_room::Digest;
 
 /// A checked set-up, which all its games share.
 pub struct Shared {

@@ -18,7 +18,7 @@ use anyhow::{Context, Result, anyhow};
 use serde_json::json;
 use snl::tui::{Action, Change, Cue, Session, Waker};
 use snl_core::{Game, Seat};
-use snl_server::wire::{Code, Control, Created, Event, Happening, Player, Presence, Seq};
+use snl_room::wire::{Code, Control, Created, Event, EventKind, Player, Presence, Seq};
 
 pub use admission::Admission;
 pub use api::Api;
@@ -156,7 +156,7 @@ impl Remote {
                 Some(Change::Said(None))
             }
             (Some(roll), _) => Some(Change::Rolled(roll)),
-            (_, Happening::Join { .. } | Happening::Leave { .. } | Happening::Start) => {
+            (_, EventKind::Join { .. } | EventKind::Leave { .. } | EventKind::Start) => {
                 Some(Change::Renewed(text))
             }
             _ => Some(Change::Said(text)),

@@ -4,10 +4,10 @@ use snl_files::saved::Record;
 use tokio::task::coop::consume_budget;
 
 use super::Hall;
-use crate::entry::Entry;
 use crate::store::GameNumber;
-use crate::table::{Charter, Outcome, Table};
 use crate::wire::{Code, Refusal};
+use snl_room::Entry;
+use snl_room::{Applied, Room as Table, RoomConfig};
 
 pub struct History {
     /// The game after the entries played so far.
@@ -17,7 +17,7 @@ pub struct History {
 }
 
 impl History {
-    pub async fn read(hall: &Hall, game: GameNumber, charter: Charter) -> Result<Self, Refusal> {
+    pub async fn read(hall: &Hall, game: GameNumber, charter: RoomConfig) -> Result<Self, Refusal> {
         Ok(Self {
             log: hall.store.log(game, 0).await?,
             table: Table::new(charter),
@@ -26,7 +26,7 @@ impl History {
     }
 
     /// Plays the next entry, if there is one. A long game does not hold up other tasks.
-    pub async fn advance(&mut self) -> Result<Option<Outcome>, Refusal> {
+    pub async fn advance(&mut self) -> Result<Option<Applied>, Refusal> {
         consume_budget().await;
         let Some(line) = self.log[self.played_bytes..].split_inclusive('\n').next() else {
             return Ok(None);
@@ -40,11 +40,11 @@ impl History {
         let mut lines = String::new();
         while let Some(outcome) = self.advance().await? {
             match outcome {
-                Outcome::Rolled(roll) => lines += &Record::from(&roll).line(),
-                Outcome::Changed(Entry::Undo { rolls, .. }, _) => {
+                Applied::Rolled(roll) => lines += &Record::from(&roll).line(),
+                Applied::Changed(Entry::Undo { rolls, .. }, _) => {
                     lines += &Record::Undo.line().repeat(rolls);
                 }
-                Outcome::Changed(..) => {}
+                Applied::Changed(..) => {}
             }
         }
         lines.extend(self.table.secret().map(|secret| Record::Reveal { secret }.line()));

@@ -7,10 +7,10 @@ use tokio::task::coop::consume_budget;
 use tokio::time::sleep;
 
 use super::Hall;
-use crate::entry::Entry;
 use crate::outbox::Farewell;
 use crate::room::{ANNOUNCE_EVERY, Live, Room};
 use crate::store::{Heard, Hint, Stretch};
+use snl_room::Entry;
 
 const ROUND_EVERY: Duration = Duration::from_secs(1);
 

@@ -10,10 +10,10 @@ use serde::de::DeserializeOwned;
 use tokio::time::timeout;
 
 use super::{App, Reply};
-use crate::key::Digest;
 use crate::limits::{CLIENT_WAIT, MESSAGE_BYTES};
 use crate::room::Room;
 use crate::wire::{Code, Refusal};
+use snl_room::Digest;
 
 /// The game that the path names.
 pub struct InPath {

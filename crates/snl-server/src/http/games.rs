@@ -13,8 +13,8 @@ use super::extract::{InPath, Key, Sent};
 use super::{App, Reply, Shared};
 use crate::gate::{Address, Allowance};
 use crate::key::new_key;
-use crate::table::{Action, Command, Outcome, Table};
 use crate::wire::{self, Join, Joined, Seen, Target, Vote};
+use snl_room::{Action, Applied, Command, Room as Table};
 
 /// A body that says nothing. It is read all the same, so that the connection can be used again.
 #[derive(serde::Deserialize)]
@@ -68,13 +68,13 @@ async fn carry_out(
     app: Arc<App>,
     game: InPath,
     command: Command,
-    reply: impl FnOnce(&Table, Outcome) -> Response + Send + 'static,
+    reply: impl FnOnce(&Table, Applied) -> Response + Send + 'static,
 ) -> Reply {
     let acting = tokio::spawn(async move { app.hall.act(&game.room, &command, reply).await });
     acting.await.map_err(|_| wire::Code::StoreFailed.because("the server is stopping"))?
 }
 
-fn new_state(table: &Table, outcome: Outcome) -> Response {
+fn new_state(table: &Table, outcome: Applied) -> Response {
     #[derive(Serialize)]
     struct WithRoll<'a> {
         #[serde(flatten)]
@@ -83,8 +83,8 @@ fn new_state(table: &Table, outcome: Outcome) -> Response {
         roll: Option<NamedRoll<'a>>,
     }
     let roll = match &outcome {
-        Outcome::Rolled(roll) => table.game().map(|game| roll.named(game.players())),
-        Outcome::Changed(..) => None,
+        Applied::Rolled(roll) => table.game().map(|game| roll.named(game.players())),
+        Applied::Changed(..) => None,
     };
     Json(WithRoll { state: table.state(), roll }).into_response()
 }

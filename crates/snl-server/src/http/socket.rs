@@ -15,13 +15,13 @@ use super::extract::{Asked, InPath, parse};
 use super::{App, Connection, Reply, Shared};
 use crate::gate::{Address, Allowance, Pass};
 use crate::hall::History;
-use crate::key::Digest;
 use crate::limits::{CLIENT_WAIT, MESSAGE_BYTES, PING_EVERY, SOCKETS_PER_GAME};
 use crate::outbox::{Farewell, Outbox, encode};
 use crate::room::Room;
 use crate::store::Hint;
-use crate::table::{Action, Command};
 use crate::wire::{ClientMessage, Code, Notice, Seq};
+use snl_room::Digest;
+use snl_room::{Action, Command};
 
 /// Holds a roll message. The buffer grows for a longer one.
 const READ_BUFFER: usize = 256;
@@ -67,7 +67,7 @@ pub async fn open(
         Code::Busy.unless(live.watchers() < SOCKETS_PER_GAME, "too many are watching this game")?;
         let (last, ahead) = (live.table.seq(), "the game has no such event; start from its state");
         Code::Stale.unless(after <= last, ahead).map_err(|it| live.table.with_state(it))?;
-        (live.watch(), last, live.table.charter().clone())
+        (live.watch(), last, live.table.config().clone())
     };
     let mut missed = None;
     if after < last {

@@ -10,8 +10,8 @@ use super::extract::InPath;
 use super::{App, Reply, Shared};
 use crate::hall::History;
 use crate::link::qr_code;
-use crate::table::Charter;
 use crate::wire::{self, Chances, Code, Described, Share};
+use snl_room::RoomConfig;
 
 pub async fn state(State(app): Shared, game: InPath) -> Reply<Json<wire::State>> {
     Ok(Json(app.hall.visit(&game.room).await?.table.state()))
@@ -64,8 +64,8 @@ pub async fn qr(State(app): Shared, game: InPath, headers: HeaderMap) -> Reply {
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], svg).into_response())
 }
 
-async fn charter(app: &App, game: &InPath) -> Reply<Charter> {
-    Ok(app.hall.visit(&game.room).await?.table.charter().clone())
+async fn charter(app: &App, game: &InPath) -> Reply<RoomConfig> {
+    Ok(app.hall.visit(&game.room).await?.table.config().clone())
 }
 
 /// A client that lies in these headers spoils only the link that it gets itself.

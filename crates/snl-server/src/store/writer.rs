@@ -9,10 +9,10 @@ use tokio::sync::{mpsc, oneshot};
 
 use super::schema::CHAPTER;
 use super::{Database, GameNumber, Hint, NewGame, StoreError, hint, in_time};
-use crate::entry::Entry;
-use crate::key::Digest;
 use crate::metrics::Metrics;
 use crate::wire::Seq;
+use snl_room::Digest;
+use snl_room::Entry;
 
 /// The most jobs in one transaction.
 const BATCH: usize = 4096;

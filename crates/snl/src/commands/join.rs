@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use snl::tui::{Console, View};
 use snl_core::Colour;
-use snl_server::wire::Status;
+use snl_room::wire::Status;
 
 use crate::args::{players, screen::ScreenArgs};
 use crate::output;

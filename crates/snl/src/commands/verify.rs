@@ -26,7 +26,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let saved = save_file::read(&args.file)?;
-    let verified = snl_server::verify(&saved).with_context(|| format!("{:?} fails", args.file))?;
+    let verified = snl_room::verify(&saved).with_context(|| format!("{:?} fails", args.file))?;
     if let Some(seen) = &args.commitment {
         let found = &verified.commitment;
         ensure!(seen.eq_ignore_ascii_case(found), "the record has another commitment: {found}");

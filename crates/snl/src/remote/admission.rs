@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, anyhow};
 use snl_core::{Colour, Setup};
-use snl_server::wire::{Code, Control, Described, Join, Joined, State, Status};
+use snl_room::wire::{Code, Control, Described, Join, Joined, State, Status};
 
 use super::{Api, api, ticket::Ticket};
 

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use rustls::pki_types::{CertificateDer, pem::PemObject};
 use rustls::{ClientConfig, RootCertStore, crypto::aws_lc_rs};
 use serde::{Serialize, de::DeserializeOwned};
-use snl_server::wire::{Code, Refusal};
+use snl_room::wire::{Code, Refusal};
 use ureq::tls::{Certificate, RootCerts, TlsConfig};
 use ureq::{Agent, Body, http::Response};
 

@@ -6,7 +6,7 @@ use std::{thread, time::Duration};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use snl::tui::Waker;
-use snl_server::wire::{self, ClientMessage, Code, Event, Notice, Presence, Seq, State};
+use snl_room::wire::{self, ClientMessage, Code, Event, Notice, Presence, Seq, State};
 use tungstenite::protocol::WebSocketConfig;
 use tungstenite::{Connector, Message};
 

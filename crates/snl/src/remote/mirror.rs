@@ -5,7 +5,7 @@
 use anyhow::{Context, Result, anyhow, ensure};
 use snl_core::{Players, Roll, Setup};
 use snl_files::saved::{DiceSource, Header, Record, SavedGame};
-use snl_server::wire::{Event, Happening, Seq, State, Status};
+use snl_room::wire::{Event, EventKind, Seq, State, Status};
 
 use super::ticket::Ticket;
 
@@ -43,13 +43,13 @@ impl Mirror {
             )
         };
         match &event.what {
-            Happening::Roll(rolled) => {
+            EventKind::Roll(rolled) => {
                 let roll = self.game.roll_faces(&rolled.roll.dice).with_context(unruly)?.clone();
                 ensure!(roll == rolled.roll, unruly());
                 self.records.push(Record::from(&roll));
                 return Ok(Some(roll));
             }
-            &Happening::Undo { rolls } => {
+            &EventKind::Undo { rolls } => {
                 for _ in 0..rolls {
                     self.game.undo().with_context(unruly)?;
                     self.records.push(Record::Undo);
@@ -65,7 +65,7 @@ impl Mirror {
         let secret = self.state.secret.clone().context("the server kept its secret")?;
         let mut text = header(self.game.setup().clone(), &self.state)?.line()?;
         text.extend(self.records.iter().chain([&Record::Reveal { secret }]).map(Record::line));
-        let verified = snl_server::verify(&SavedGame::read(text.as_bytes())?)?;
+        let verified = snl_room::verify(&SavedGame::read(text.as_bytes())?)?;
         if let Some(ticket) = ticket.filter(|ticket| self.state.seat_of(ticket.player).is_some()) {
             ensure!(verified.commitment == ticket.commitment, "the server changed its commitment");
             ensure!(verified.nonces.contains(&ticket.nonce), "the server left out your nonce");

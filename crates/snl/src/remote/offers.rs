@@ -1,7 +1,7 @@
 //! What an online seat is waiting for, and can do. The server has the last word on each.
 
 use snl::tui::{Action, Cue, Session};
-use snl_server::wire::{Control, Status};
+use snl_room::wire::{Control, Status};
 
 use super::Remote;
 

@@ -86,7 +86,7 @@ pub fn play(admission: Admission, auto: bool) -> Result<()> {
         }
     }
 
-    if remote.mirror.state.status != snl_server::wire::Status::Waiting {
+    if remote.mirror.state.status != snl_room::wire::Status::Waiting {
         lines.closing(remote.game())?;
     }
     remote.parting()?.map_or(Ok(()), |text| lines.say(text))?;

@@ -5,7 +5,7 @@ use std::{io::Write, path::PathBuf};
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
-use snl_server::wire::PlayerId;
+use snl_room::wire::PlayerId;
 
 use super::Link;
 use crate::data_folder;

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use snl_core::{Colour, Seat, Throw};
 
 use crate::key::Digest;
+use crate::wire::{Code, Refusal};
 
 /// One line of a game's log. Its form is part of the database's schema version.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,6 +44,12 @@ pub struct Newcomer {
 #[derive(Debug, thiserror::Error)]
 #[error("a stored game is damaged: {0}")]
 pub struct Damaged(pub String);
+
+impl From<Damaged> for Refusal {
+    fn from(damage: Damaged) -> Self {
+        Code::StoreFailed.because(damage)
+    }
+}
 
 impl Entry {
     pub fn line(&self) -> String {

@@ -3,19 +3,19 @@
 use snl_core::{PowerUp, Roll, Seat, Token};
 use snl_files::saved::{DiceSource, Header};
 
-use super::{Outcome, Table};
+use super::{Applied, Room};
 use crate::entry::Entry;
 use crate::key::Digest;
-use crate::wire::{Control, Event, Happening, PlayerId, Rolled, State, Status};
+use crate::wire::{Control, Event, EventKind, PlayerId, Rolled, State, Status};
 
-impl Table {
+impl Room {
     /// Stands for the host among the ids of those present. Players' ids begin at 1.
     pub const HOST: PlayerId = 0;
 
     /// The id of whoever holds `key`.
     pub fn holder(&self, key: Digest) -> Option<PlayerId> {
         let player = self.seat_with(key).map(|seat| self.members[seat].player.id);
-        player.or((key == self.charter.host).then_some(Self::HOST))
+        player.or((key == self.config.host).then_some(Self::HOST))
     }
 
     /// The ids of the people who hold a seat.
@@ -32,7 +32,7 @@ impl Table {
     }
 
     pub fn secret(&self) -> Option<String> {
-        (self.status() == Status::Finished).then(|| self.charter.secret.reveal())
+        (self.status() == Status::Finished).then(|| self.config.secret.reveal())
     }
 
     pub fn state(&self) -> State {
@@ -45,7 +45,7 @@ impl Table {
             places: self.places(),
             players: self.members.iter().map(|member| member.player.clone()).collect(),
             undo: self.undo.clone(),
-            commitment: self.charter.secret.commitment().to_string(),
+            commitment: self.config.secret.commitment().to_string(),
             secret: self.secret(),
             rematch: self.rematch.clone(),
         }
@@ -55,21 +55,21 @@ impl Table {
     pub fn header(&self) -> Option<Header> {
         let is_bot = |&seat: &Seat| self.members[seat].player.control == Control::Computer;
         Some(Header {
-            setup: self.charter.setup.clone(),
+            setup: self.config.setup.clone(),
             players: self.players()?,
             bots: (0..self.members.len()).filter(is_bot).collect(),
             dice: DiceSource::Online {
-                commitment: self.charter.secret.commitment().to_string(),
+                commitment: self.config.secret.commitment().to_string(),
                 nonces: self.members.iter().map(|member| member.player.nonce.clone()).collect(),
             },
         })
     }
 
     /// The event for `outcome`, which must be that of the last entry applied.
-    pub fn event(&self, outcome: &Outcome) -> Event {
+    pub fn event(&self, outcome: &Applied) -> Event {
         let (entry, name) = match outcome {
-            Outcome::Rolled(roll) => return self.roll_event(roll),
-            Outcome::Changed(entry, name) => (entry, name),
+            Applied::Rolled(roll) => return self.roll_event(roll),
+            Applied::Changed(entry, name) => (entry, name),
         };
         let undone = |rolls| match rolls {
             1 => "the last roll".to_owned(),
@@ -77,30 +77,30 @@ impl Table {
         };
         let (what, text) = match *entry {
             Entry::Join(_) => {
-                (Happening::Join { seat: self.members.len() - 1 }, format!("{name} joins"))
+                (EventKind::Join { seat: self.members.len() - 1 }, format!("{name} joins"))
             }
             Entry::Leave(seat) if self.status() == Status::InProgress => {
-                (Happening::Leave { seat }, format!("{name} leaves, and the computer takes over"))
+                (EventKind::Leave { seat }, format!("{name} leaves, and the computer takes over"))
             }
-            Entry::Leave(seat) => (Happening::Leave { seat }, format!("{name} leaves")),
-            Entry::Start => (Happening::Start, "The game begins".into()),
+            Entry::Leave(seat) => (EventKind::Leave { seat }, format!("{name} leaves")),
+            Entry::Start => (EventKind::Start, "The game begins".into()),
             Entry::UndoAsked { seat, rolls } => {
-                (Happening::UndoAsked { seat }, format!("{name} asks to undo {}", undone(rolls)))
+                (EventKind::UndoAsked { seat }, format!("{name} asks to undo {}", undone(rolls)))
             }
             Entry::UndoAgreed(seat) => {
-                (Happening::UndoAgreed { seat }, format!("{name} agrees to the undo"))
+                (EventKind::UndoAgreed { seat }, format!("{name} agrees to the undo"))
             }
             Entry::UndoRefused(seat) => {
-                (Happening::UndoRefused { seat }, format!("{name} calls off the undo"))
+                (EventKind::UndoRefused { seat }, format!("{name} calls off the undo"))
             }
             Entry::Undo { rolls, .. } => {
-                (Happening::Undo { rolls }, format!("{name} undoes {}", undone(rolls)))
+                (EventKind::Undo { rolls }, format!("{name} undoes {}", undone(rolls)))
             }
             Entry::HandOver(seat) => {
-                (Happening::HandOver { seat }, format!("The computer stands in for {name}"))
+                (EventKind::HandOver { seat }, format!("The computer stands in for {name}"))
             }
-            Entry::TakeBack(seat) => (Happening::TakeBack { seat }, format!("{name} is back")),
-            Entry::Rematch(_) => (Happening::Rematch, "A rematch is ready".into()),
+            Entry::TakeBack(seat) => (EventKind::TakeBack { seat }, format!("{name} is back")),
+            Entry::Rematch(_) => (EventKind::Rematch, "A rematch is ready".into()),
             Entry::Roll(_) => unreachable!("a roll has an outcome of its own"),
         };
         Event { seq: self.seq, what, text, state: Some(self.state().into()) }
@@ -119,11 +119,11 @@ impl Table {
             secret: self.secret(),
         };
         let text = roll.narrate(game.setup(), game.players());
-        Event { seq: self.seq, what: Happening::Roll(rolled.into()), text, state: None }
+        Event { seq: self.seq, what: EventKind::Roll(rolled.into()), text, state: None }
     }
 
     fn tokens(&self) -> impl Iterator<Item = Token> {
-        let waiting = Token::on(self.charter.setup.rules().start);
+        let waiting = Token::on(self.config.setup.rules().start);
         (0..self.members.len())
             .map(move |seat| self.position().map_or(waiting, |position| position.tokens()[seat]))
     }

@@ -3,13 +3,13 @@ use proptest::test_runner::RngSeed;
 use snl_core::{Draft, ExtraRoll, Rules, Until};
 
 use super::*;
-use crate::wire::{Code, Happening, Join, Presence, Status, Vote};
+use crate::wire::{Code, EventKind, Join, Presence, Status, Vote};
 
 const NAMES: [&str; 3] = ["Ann", "Bo", "Cy"];
 
-fn empty(draft: Draft) -> Table {
+fn empty(draft: Draft) -> Room {
     let (host, secret) = (Digest::of("host"), Secret([0; 32]));
-    Table::new(Charter { setup: draft.check().unwrap(), host, secret })
+    Room::new(RoomConfig { setup: draft.check().unwrap(), host, secret })
 }
 
 /// Everyone's key is their name.
@@ -17,8 +17,8 @@ fn join(name: &str) -> Command {
     Command::Join(Join { name: name.into(), ..Join::default() }.into(), Digest::of(name))
 }
 
-impl Table {
-    fn run(&mut self, command: Command, presence: &Presence) -> Result<Outcome, Code> {
+impl Room {
+    fn run(&mut self, command: Command, presence: &Presence) -> Result<Applied, Code> {
         let entry = self.decide(&command, presence).map_err(|refusal| refusal.error)?;
         Ok(self.apply(Entry::parse(&entry.line()).unwrap()).unwrap())
     }
@@ -32,14 +32,14 @@ impl Table {
     }
 }
 
-fn lobby() -> Table {
+fn lobby() -> Room {
     let mut table = empty(Draft::new(1000));
     NAMES.into_iter().for_each(|name| drop(table.run(join(name), &Presence::default()).unwrap()));
     table
 }
 
 /// Ann and Bo have rolled, and `seq` is 6.
-fn under_way() -> Table {
+fn under_way() -> Room {
     let mut table = lobby();
     table.by("host", Action::Start).unwrap();
     table.by("Ann", Action::Roll(4)).unwrap();
@@ -173,7 +173,7 @@ proptest! {
             if let Ok(outcome) = table.run(command, &presence) {
                 let json = serde_json::to_string(&table.event(&outcome)).unwrap();
                 let event: crate::wire::Event = serde_json::from_str(&json).unwrap();
-                prop_assert_eq!(event.state.is_none(), matches!(event.what, Happening::Roll(_)));
+                prop_assert_eq!(event.state.is_none(), matches!(event.what, EventKind::Roll(_)));
                 followed.follow(&event);
             }
             prop_assert_eq!(&followed, &table.state());

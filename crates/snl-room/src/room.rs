@@ -1,7 +1,7 @@
 //! One online game, with no sockets, clock or database.
 //!
-//! [`Table::decide`] turns a command into an entry and changes nothing. Once the entry is stored,
-//! [`Table::apply`] plays it. So a table is always just what its stored entries make it.
+//! [`Room::decide`] turns a command into an entry and changes nothing. Once the entry is stored,
+//! [`Room::apply`] plays it. So a table is always just what its stored entries make it.
 
 mod decision;
 #[cfg(test)]
@@ -18,14 +18,14 @@ pub use decision::{Action, Command};
 
 /// What is fixed when a game is made.
 #[derive(Clone)]
-pub struct Charter {
+pub struct RoomConfig {
     pub setup: Setup,
     pub host: Digest,
     pub secret: Secret,
 }
 
-pub struct Table {
-    charter: Charter,
+pub struct Room {
+    config: RoomConfig,
     seq: Seq,
     /// The last event that changed the position or the mover.
     moved: Seq,
@@ -51,16 +51,16 @@ struct Play {
 }
 
 /// What applying an entry did, as far as the table no longer shows it.
-pub enum Outcome {
+pub enum Applied {
     Rolled(Roll),
     /// The entry, with the name of whoever it is about.
     Changed(Entry, String),
 }
 
-impl Table {
-    pub fn new(charter: Charter) -> Self {
+impl Room {
+    pub fn new(config: RoomConfig) -> Self {
         Self {
-            charter,
+            config,
             seq: 0,
             moved: 0,
             members: Vec::new(),
@@ -71,8 +71,8 @@ impl Table {
         }
     }
 
-    pub fn charter(&self) -> &Charter {
-        &self.charter
+    pub fn config(&self) -> &RoomConfig {
+        &self.config
     }
 
     pub fn seq(&self) -> Seq {
@@ -118,16 +118,16 @@ impl Table {
     }
 
     /// Plays the next stored entry.
-    pub fn apply(&mut self, entry: Entry) -> Result<Outcome, Damaged> {
+    pub fn apply(&mut self, entry: Entry) -> Result<Applied, Damaged> {
         let seq = self.seq + 1;
         let outcome = match entry {
             Entry::Roll(throw) => self.play.as_mut().and_then(|play| {
                 let roll = play.game.roll_faces(&throw).ok()?.clone();
                 play.thrown += 1;
                 (self.moved, self.undo, self.undo_refused) = (seq, None, false);
-                Some(Outcome::Rolled(roll))
+                Some(Applied::Rolled(roll))
             }),
-            entry => self.change(&entry, seq).map(|name| Outcome::Changed(entry, name)),
+            entry => self.change(&entry, seq).map(|name| Applied::Changed(entry, name)),
         };
         let outcome =
             outcome.ok_or_else(|| Damaged(format!("event {seq} cannot have happened")))?;
@@ -163,7 +163,7 @@ impl Table {
                 (member.player.control, member.key, self.undo) = (Control::Left, None, None);
             }
             Entry::Start => {
-                let Charter { setup, secret, .. } = &self.charter;
+                let RoomConfig { setup, secret, .. } = &self.config;
                 let game = Game::new(setup.clone(), self.players()?, Rigged::default()).ok()?;
                 let dice = secret.dice(self.members.iter().map(|it| it.player.nonce.as_str()));
                 (self.play, self.moved) = (Some(Play { game, dice, thrown: 0 }), seq);

@@ -178,12 +178,12 @@ impl Code {
         }
     }
 
-    pub(crate) fn because(self, message: impl ToString) -> Refusal {
+    pub fn because(self, message: impl ToString) -> Refusal {
         Refusal { error: self, message: message.to_string(), state: None }
     }
 
     /// Refuses with this code unless `allowed`.
-    pub(crate) fn unless(self, allowed: bool, message: impl ToString) -> Result<(), Refusal> {
+    pub fn unless(self, allowed: bool, message: impl ToString) -> Result<(), Refusal> {
         if allowed { Ok(()) } else { Err(self.because(message)) }
     }
 }

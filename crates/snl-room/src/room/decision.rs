@@ -2,7 +2,7 @@
 
 use snl_core::{Game, MAX_PLAYERS, Players, Seat};
 
-use super::Table;
+use super::Room;
 use crate::entry::{Entry, Newcomer};
 use crate::key::Digest;
 use crate::limits;
@@ -35,7 +35,7 @@ pub enum Action {
 
 type Decision<T = Entry> = Result<T, Refusal>;
 
-impl Table {
+impl Room {
     /// The entry that `command` calls for. A refusal for a conflict carries the state.
     pub fn decide(&self, command: &Command, presence: &Presence) -> Decision {
         let entry = match command {
@@ -64,7 +64,7 @@ impl Table {
     }
 
     fn act(&self, key: Digest, action: &Action, presence: &Presence) -> Decision {
-        let (is_host, seat) = (key == self.charter.host, self.seat_with(key));
+        let (is_host, seat) = (key == self.config.host, self.seat_with(key));
         Code::WrongKey.unless(is_host || seat.is_some(), "that key is not of this game")?;
         let own_seat = || {
             seat.ok_or_else(|| Code::NotAllowed.because("that takes a seat's key, not the host's"))
@@ -141,7 +141,7 @@ impl Table {
 
     fn throw(&self) -> Decision {
         let play = self.play.as_ref().ok_or_else(not_started)?;
-        Ok(Entry::Roll(play.dice.throw(self.charter.setup.dice(), play.thrown)))
+        Ok(Entry::Roll(play.dice.throw(self.config.setup.dice(), play.thrown)))
     }
 
     fn ask_undo(&self, seat: Seat, seen: Seq, presence: &Presence) -> Decision {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use snl_core::{Cell, Colour, PowerUp, Seat};
 
-use super::{Event, Happening};
+use super::{Event, EventKind};
 
 /// A count of a game's stored events.
 pub type Seq = u64;
@@ -42,7 +42,7 @@ impl State {
     pub fn follow(&mut self, event: &Event) {
         if let Some(state) = &event.state {
             self.clone_from(state);
-        } else if let Happening::Roll(rolled) = &event.what {
+        } else if let EventKind::Roll(rolled) = &event.what {
             (self.seq, self.status, self.next) = (event.seq, rolled.status, rolled.next);
             self.positions = rolled.roll.positions.to_vec();
             self.held.clone_from(&rolled.held);

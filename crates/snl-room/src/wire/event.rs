@@ -22,7 +22,7 @@ pub struct Event {
     pub seq: Seq,
     /// What happened.
     #[serde(flatten)]
-    pub what: Happening,
+    pub what: EventKind,
     /// The same as a sentence, without a full stop.
     pub text: String,
     /// The new state, with everything but a roll.
@@ -33,7 +33,7 @@ pub struct Event {
 /// The kinds of [`Event`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub enum Happening {
+pub enum EventKind {
     /// A person or a computer sat down.
     Join {
         /// Where.
