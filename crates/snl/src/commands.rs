@@ -4,13 +4,23 @@ pub mod boards;
 pub mod check;
 pub mod completions;
 pub mod design;
+#[cfg(feature = "online")]
 pub mod join;
+#[cfg(not(all(feature = "online", feature = "print")))]
+pub mod left_out;
 pub mod man;
 pub mod odds;
 pub mod play;
+#[cfg(feature = "print")]
 pub mod print;
 pub mod replay;
 pub mod resume;
+#[cfg(feature = "online")]
 pub mod serve;
 pub mod simulate;
 pub mod verify;
+
+#[cfg(not(feature = "print"))]
+pub use left_out as print;
+#[cfg(not(feature = "online"))]
+pub use {left_out as join, left_out as serve};

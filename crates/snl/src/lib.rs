@@ -1,6 +1,4 @@
-//! The full-screen game of the `snl` program. It knows no files and no sockets.
-
-pub mod tui;
+//! `snl` is a program. This library only runs the examples in its manual as tests.
 
 /// The Rust examples in the manual, as tests.
 #[cfg(doctest)]

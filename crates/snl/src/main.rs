@@ -4,19 +4,16 @@ mod args;
 mod board_text;
 mod cli;
 mod commands;
-mod data_folder;
 mod diagnostics;
-mod lines;
-mod local;
 mod output;
-mod plain;
-mod remote;
 mod report;
-mod table;
 
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
+
+#[cfg(feature = "online")]
+use snl_terminal::data_folder;
 
 use cli::{Cli, Command};
 
@@ -34,7 +31,9 @@ fn main() -> ExitCode {
 fn run(command: Option<Command>) -> anyhow::Result<()> {
     let Some(command) = command else {
         return match args::screen::ScreenArgs::from_environment().look() {
-            Some(look) => local::start(look),
+            Some(look) => snl_terminal::app::start(look, |names, bots| {
+                args::players::with_bots(names.into_iter().map(|name| (name, None)).collect(), bots)
+            }),
             None => Ok(Cli::command().print_help()?),
         };
     };

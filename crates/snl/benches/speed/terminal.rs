@@ -9,9 +9,9 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use crossterm::event::KeyCode;
 use ratatui::{Terminal, TerminalOptions, Viewport, backend::CrosstermBackend, layout::Rect};
-use snl::tui::{Look, Replay, Screen, View};
 use snl_core::{Draft, Game, Players, Seeded};
 use snl_files::board::{self, Format};
+use snl_terminal::screen::{Look, Replay, Screen, View};
 
 use crate::boards;
 use crate::measure::{header, row, time};

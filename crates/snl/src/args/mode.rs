@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use snl_core::{DiceSet, Face, Throw};
 
 use super::screen::ScreenArgs;
-use crate::{data_folder, lines::Lines, local, output, plain, table::Table};
+use snl_terminal::{app, data_folder, lines::Lines, local::Table, output, plain};
 
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = None::<&str>)]
@@ -47,7 +47,7 @@ impl ModeArgs {
             let _ = data_folder::remember(file.path());
         }
         if let Some(look) = self.screen.look().filter(|_| self.is_interactive() && !self.json) {
-            return local::play(table, look);
+            return app::play(table, look);
         }
         let mut lines = Lines::new(self.json);
         let played = if self.is_interactive() {

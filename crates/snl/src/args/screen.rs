@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 
 use clap::builder::FalseyValueParser;
-use snl::tui::Look;
+use snl_terminal::screen::Look;
 
 use crate::output;
 

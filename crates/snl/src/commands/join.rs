@@ -2,13 +2,13 @@ use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use snl::tui::{Console, View};
 use snl_core::Colour;
 use snl_room::wire::Status;
+use snl_terminal::screen::{Console, View};
 
 use crate::args::{players, screen::ScreenArgs};
 use crate::output;
-use crate::remote::{self, Admission, Api, Link, Remote};
+use snl_terminal::remote::{self, Admission, Api, Link, Remote};
 
 /// Play an online game from this terminal
 #[derive(clap::Args)]

@@ -8,7 +8,7 @@ use snl_odds::Order;
 
 use crate::args::{mode::ModeArgs, players::PlayerArgs, setup::SetupArgs};
 use crate::output;
-use crate::table::{Saving, Table};
+use snl_terminal::local::{Saving, Table};
 
 /// Play a game: full screen on a terminal, plain lines otherwise
 #[derive(clap::Args)]

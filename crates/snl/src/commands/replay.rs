@@ -1,11 +1,12 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use snl::tui::{Console, Replay, View};
 use snl_files::save_file;
+use snl_terminal::screen::{Console, Replay, View};
 
 use super::resume::warn_if_torn;
-use crate::{args::screen::ScreenArgs, data_folder, lines::Lines};
+use crate::args::screen::ScreenArgs;
+use snl_terminal::{data_folder, lines::Lines};
 
 /// Show a saved game roll by roll
 #[derive(clap::Args)]

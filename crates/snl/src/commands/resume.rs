@@ -3,7 +3,8 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use snl_files::{save_file::SaveFile, saved::SavedGame};
 
-use crate::{args::mode::ModeArgs, data_folder, output, table::Table};
+use crate::args::mode::ModeArgs;
+use snl_terminal::{data_folder, local::Table, output};
 
 /// Go on with a saved game
 #[derive(clap::Args)]

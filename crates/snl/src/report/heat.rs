@@ -1,6 +1,6 @@
 //! Landings as a map of the board.
 
-use ratatui::crossterm::style::{Color, Stylize};
+use crossterm::style::{Color, Stylize};
 use snl_core::{Layout, Place};
 use snl_odds::CellFigures;
 

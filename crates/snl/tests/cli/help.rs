@@ -12,13 +12,24 @@ fn without_a_terminal_bare_snl_gives_help() {
     assert_eq!(snl("").done(), snl("-h").done());
 }
 
+#[cfg(not(any(feature = "online", feature = "print")))]
+#[test]
+fn a_command_that_is_left_out_says_how_to_get_it() {
+    for words in ["serve --lan", "join http://a.test/g/x", "print -o a.pdf", "print --help"] {
+        snl(words).refused(1, &["install snl again", "--no-default-features"]);
+    }
+}
+
 #[test]
 fn every_command_has_an_example_a_completion_and_a_man_page() {
     let (folder, commands) = (Folder::with(&[]), commands());
     let (completions, overview) = (snl("completions fish").done(), snl("man").done());
     folder.snl("man -o pages").done();
-    assert_eq!(commands.len(), 14);
+    assert!(commands.len() >= 14);
     for command in commands {
+        if snl(&format!("{command} --help")).err.contains("built without") {
+            continue;
+        }
         let example = format!("  snl {command}");
         assert!(snl(&format!("{command} --help")).done().contains(&example), "{command}");
         assert!(folder.read(&format!("pages/snl-{command}.1")).contains(&example), "{command}");

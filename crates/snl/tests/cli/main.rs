@@ -1,14 +1,15 @@
 //! The commands, run as a user or a script runs them.
 
 mod analysis;
-#[cfg(unix)]
+#[cfg(all(unix, feature = "print"))]
 mod bad_input;
 mod boards;
 mod games;
 mod help;
-#[cfg(unix)]
+#[cfg(all(unix, feature = "online", feature = "print"))]
 mod manual;
 mod play;
+#[cfg(feature = "print")]
 mod print;
 mod saves;
 

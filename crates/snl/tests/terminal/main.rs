@@ -1,7 +1,5 @@
-//! The full-screen game: its frames, and the program on a real pseudo-terminal.
+//! The full-screen game: the program on a real pseudo-terminal.
+#![cfg(unix)]
 
-mod frames;
-#[cfg(unix)]
 mod playing;
-#[cfg(unix)]
 mod pty;

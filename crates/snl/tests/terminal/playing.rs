@@ -123,7 +123,7 @@ fn the_terminal_is_restored_however_the_game_ends() {
 fn the_terminal_is_restored_before_a_panic_is_reported() {
     const INSIDE: &str = "SNL_TEST_PANIC";
     if std::env::var_os(INSIDE).is_some() {
-        let _console = snl::tui::Console::open().unwrap();
+        let _console = snl_terminal::screen::Console::open().unwrap();
         panic!("on purpose");
     }
     let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
