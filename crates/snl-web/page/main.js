@@ -1,24 +1,120 @@
-// Loads the part of the game that the address asks for.
+// The frame of the page: its header, its notices, and the screen that the address asks for.
 
-import { report } from "./api.js";
+import { Component } from "./base/component.js";
+import { h, icon } from "./base/dom.js";
+import { loadPart, loadWords, switchLanguage } from "./base/parts.js";
+import { followRoutes, href } from "./base/routes.js";
+import { remember } from "./base/storage.js";
+import { report, store } from "./base/store.js";
+import { say } from "./base/words.js";
 
-async function route() {
-  const id = location.pathname.match(/^\/g\/([^/]+)/)?.[1];
-  if (id) return (await import("./room.js")).enterRoom(id);
-  return (await import("./start.js")).showStart(goTo);
+const GLOBE = "M12 3a9 9 0 1 0 .1 0M3 12h18M12 3q-8 9 0 18 8-9 0-18";
+const SPEAKER = "M3 9v6h4l5 4V5L7 9z";
+
+const SCREENS = {
+  home: { tag: "snl-home", load: () => import("./home/home.js") },
+  game: { tag: "snl-room", load: () => import("./game/room.js") },
+  maker: { tag: "snl-maker", load: () => loadPart("maker") },
+};
+
+class App extends Component {
+  /** @type {Promise<unknown> | undefined} */
+  #words;
+  /** @type {string | undefined} The screen that the address asks for. */
+  #wanted;
+  /** @type {string | undefined} */
+  #ready;
+
+  start() {
+    this.#words = loadWords();
+    followRoutes();
+  }
+
+  render() {
+    const { route, problem, warning, offline, spoken } = store.state;
+    const key = `${route.screen} ${route.id}`;
+    if (key !== this.#wanted) this.#open(key).catch(report);
+    const dismiss = h(
+      "button",
+      {
+        class: "icon",
+        "aria-label": say("page-dismiss"),
+        onclick: () => store.set({ warning: "" }),
+      },
+      icon("M6 6l12 12M18 6 6 18"),
+    );
+    return [
+      say("page-title") && this.#header(),
+      h(
+        "main",
+        {},
+        h(
+          "div",
+          { class: "notices" },
+          h("p", { role: "status" }, offline && say("page-reconnecting")),
+          h("p", { role: "alert" }, problem),
+          h("p", { role: "alert", class: "lasting" }, warning && [warning, dismiss]),
+        ),
+        h(
+          "div",
+          { class: "unseen spoken", role: "log" },
+          spoken.map(({ id, text }) => h("p", { key: id }, text)),
+        ),
+        key === this.#ready
+          ? h(SCREENS[route.screen].tag, { key, ".gameId": route.id })
+          : h("div", { class: "loading" }),
+      ),
+    ];
+  }
+
+  /** @param {string} key */
+  async #open(key) {
+    const first = this.#wanted === undefined;
+    this.#wanted = key;
+    await Promise.all([this.#words, SCREENS[store.state.route.screen].load()]);
+    if (key !== this.#wanted) return;
+    this.#ready = key;
+    document.title = say("page-title");
+    store.set({ problem: "" });
+    if (first) return;
+    scrollTo(0, 0);
+    setTimeout(() => {
+      if (document.activeElement?.closest("main")) return;
+      this.querySelector("h1")?.focus({ preventScroll: true });
+    });
+  }
+
+  #header() {
+    const { language, languages, sound, route } = store.state;
+    const toggleSound = () => {
+      remember("sound", sound ? "off" : "on");
+      store.set({ sound: !sound });
+    };
+    const pick = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
+      switchLanguage(target.value).catch(report);
+    const [soundName, languageName] = [say("page-sound"), say("page-language")];
+    return h(
+      "header",
+      {},
+      h("a", { class: "brand", href: href("") }, say("page-title")),
+      route.screen === "game" &&
+        h(
+          "button",
+          { class: "icon", "aria-label": soundName, "aria-pressed": sound, onclick: toggleSound },
+          icon(SPEAKER + (sound ? "M16 9q2 3 0 6m3-9q4 6 0 12" : "M16 9l6 6m0-6-6 6")),
+        ),
+      h(
+        "label",
+        { class: "icon language", title: languageName },
+        icon(GLOBE),
+        h(
+          "select",
+          { "aria-label": languageName, value: language, onchange: pick },
+          languages.map(({ code, name }) => h("option", { value: code, lang: code }, name)),
+        ),
+      ),
+    );
+  }
 }
 
-/**
- * Goes on without a new page, so that the host's key survives even where storage is blocked.
- * @param {string} path
- * @returns {Promise<void>}
- */
-function goTo(path) {
-  history.pushState(null, "", path);
-  // The picture's ids must not be on the page twice.
-  document.getElementById("preview")?.replaceChildren();
-  return route();
-}
-
-addEventListener("popstate", () => location.reload());
-route().catch(report);
+customElements.define("snl-app", App);

@@ -1,30 +1,9 @@
 // Sound effects, synthesized so that there is nothing to download.
 
-import { byId } from "./dom.js";
-import { recall, remember } from "./storage.js";
+import { store } from "../base/store.js";
 
 /** @type {AudioContext | undefined} */
 let audio;
-
-const isOn = () => recall("sound") !== "off";
-
-/** Wires up the sound button. */
-export function setUpSound() {
-  const button = byId("sound");
-  const show = () => button.setAttribute("aria-pressed", String(isOn()));
-  button.addEventListener("click", () => {
-    remember("sound", isOn() ? "off" : "on");
-    show();
-    sounds.turn();
-  });
-  show();
-  // Browsers allow sound only after a gesture.
-  const wake = () => {
-    audio ??= new AudioContext();
-    audio.resume();
-  };
-  addEventListener("click", wake, true);
-}
 
 /**
  * @param {number} pitch In hertz.
@@ -33,7 +12,10 @@ export function setUpSound() {
  * @param {number} endPitch
  */
 function tone(pitch, delay, length, endPitch = pitch) {
-  if (!audio || !isOn()) return;
+  // Browsers allow sound only after a gesture.
+  if (!store.state.sound || !navigator.userActivation.hasBeenActive) return;
+  audio ??= new AudioContext();
+  audio.resume();
   const start = audio.currentTime + delay;
   const voice = new OscillatorNode(audio, { type: "triangle" });
   const volume = new GainNode(audio, { gain: 0 });

@@ -1,0 +1,118 @@
+// The base of the page's custom elements. Each can be on the page twice, and leaves nothing behind.
+
+import { patch } from "./dom.js";
+import { report, store } from "./store.js";
+
+/** A button that has just changed its meaning ignores presses for this long. */
+const SETTLING = 700;
+
+export class Component extends HTMLElement {
+  #life = new AbortController();
+  #due = false;
+  /** @type {Set<string>} */
+  #running = new Set();
+  /** @type {Map<string, {meaning: string, settled: boolean}>} */
+  #meanings = new Map();
+
+  /** Aborted when the element leaves the page. Give it to every listener and request. */
+  get signal() {
+    return this.#life.signal;
+  }
+
+  connectedCallback() {
+    this.#life = new AbortController();
+    this.follow(store);
+    this.start();
+    this.update();
+  }
+
+  disconnectedCallback() {
+    this.#life.abort();
+  }
+
+  /** Runs on joining the page, with the properties set. */
+  start() {}
+
+  /** @returns {import("./dom.js").Child} What the element holds now. */
+  render() {
+    return [];
+  }
+
+  /** Runs after each render. */
+  rendered() {}
+
+  /**
+   * Renders whenever `source` changes. The page's store is always followed.
+   * @param {EventTarget} source
+   */
+  follow(source) {
+    source.addEventListener("change", () => this.update(), { signal: this.signal });
+  }
+
+  /** Renders once, before the browser next paints. */
+  update() {
+    if (this.#due) return;
+    this.#due = true;
+    queueMicrotask(() => {
+      this.#due = false;
+      if (!this.isConnected) return;
+      patch(this, this.render());
+      this.rendered();
+    });
+  }
+
+  /**
+   * A handler that runs `action` once at a time for each `name`, and reports its failure.
+   * @param {string} name
+   * @param {(event: Event) => unknown} action
+   */
+  acting(name, action) {
+    return async (/** @type {Event} */ event) => {
+      event.preventDefault();
+      if (this.#running.has(name)) return;
+      this.#running.add(name);
+      store.set({ problem: "" });
+      try {
+        await action(event);
+      } catch (error) {
+        report(error);
+      }
+      this.#running.delete(name);
+      this.update();
+    };
+  }
+
+  /** @param {string} name Of an action. */
+  isRunning(name) {
+    return this.#running.has(name);
+  }
+
+  /**
+   * Whether the buttons in some `place` have meant the same for long enough that a press is meant
+   * for them. Until then, render them with `aria-disabled`, which the page honours.
+   * @param {string} place
+   * @param {string} meaning
+   */
+  steady(place, meaning) {
+    const known = this.#meanings.get(place);
+    if (known?.meaning === meaning) return known.settled;
+    const now = { meaning, settled: !known };
+    this.#meanings.set(place, now);
+    setTimeout(() => {
+      now.settled = true;
+      if (known) this.update();
+    }, SETTLING);
+    return now.settled;
+  }
+}
+
+// Unlike `disabled`, this keeps the focus, so a keyboard is ready for the next turn.
+addEventListener(
+  "click",
+  (event) => {
+    if (!(event.target instanceof Element && event.target.closest("[aria-disabled=true]"))) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  true,
+);

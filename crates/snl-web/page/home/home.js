@@ -1,0 +1,5 @@
+// The home screen.
+
+import { Component } from "../base/component.js";
+
+customElements.define("snl-home", class extends Component {});
