@@ -51,7 +51,16 @@ pub struct Connection {
 }
 
 type Shared = State<Arc<App>>;
-type Reply<T = Response> = Result<T, Refusal>;
+type Reply<T = Response> = Result<T, Refused>;
+
+/// A refusal on its way to a client.
+pub struct Refused(Refusal);
+
+impl<E: Into<Refusal>> From<E> for Refused {
+    fn from(refusal: E) -> Self {
+        Self(refusal.into())
+    }
+}
 
 pub fn router(app: Arc<App>) -> Router {
     Router::new()
@@ -85,9 +94,9 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/api/games/{id}/take-back", post(games::take_back))
         .route("/api/games/{id}/leave", post(games::leave))
         .route("/api/games/{id}/rematch", post(games::rematch))
-        .fallback(async || Code::NotFound.because("there is nothing at that path"))
+        .fallback(async || Refused(Code::NotFound.because("there is nothing at that path")))
         .method_not_allowed_fallback(async || {
-            Code::WrongMethod.because("that path takes another method")
+            Refused(Code::WrongMethod.because("that path takes another method"))
         })
         .layer(middleware::from_fn_with_state(Arc::clone(&app), guard))
         .with_state(app)
@@ -127,9 +136,9 @@ fn admit(app: &App, request: &Request) -> Reply<Address> {
     Ok(address)
 }
 
-impl IntoResponse for Refusal {
+impl IntoResponse for Refused {
     fn into_response(self) -> Response {
-        let code = self.error;
+        let code = self.0.error;
         let status = StatusCode::from_u16(code.status()).expect("every code has a real status");
         let advice = match code {
             Code::NoKey => Some([(header::WWW_AUTHENTICATE, "Bearer")]),
@@ -137,6 +146,6 @@ impl IntoResponse for Refusal {
             Code::StoreFailed => Some([(header::RETRY_AFTER, "1")]),
             _ => None,
         };
-        (status, advice, axum::Extension(code), Json(self)).into_response()
+        (status, advice, axum::Extension(code), Json(self.0)).into_response()
     }
 }

@@ -9,10 +9,10 @@ use http_body_util::{BodyExt, LengthLimitError, Limited};
 use serde::de::DeserializeOwned;
 use tokio::time::timeout;
 
-use super::{App, Reply};
+use super::{App, Refused, Reply};
 use crate::limits::{CLIENT_WAIT, MESSAGE_BYTES};
 use crate::room::Room;
-use crate::wire::{Code, Refusal};
+use crate::wire::Code;
 use snl_room::Digest;
 
 /// The game that the path names.
@@ -22,7 +22,7 @@ pub struct InPath {
 }
 
 impl FromRequestParts<Arc<App>> for InPath {
-    type Rejection = Refusal;
+    type Rejection = Refused;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Reply<Self> {
         let id = Path::<String>::from_request_parts(parts, app).await;
@@ -35,7 +35,7 @@ impl FromRequestParts<Arc<App>> for InPath {
 pub struct Key(pub Digest);
 
 impl<S: Sync> FromRequestParts<S> for Key {
-    type Rejection = Refusal;
+    type Rejection = Refused;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Reply<Self> {
         let value = parts.headers.get(header::AUTHORIZATION).and_then(|it| it.to_str().ok());
@@ -43,7 +43,7 @@ impl<S: Sync> FromRequestParts<S> for Key {
             Some((scheme, key)) if scheme.eq_ignore_ascii_case("bearer") => {
                 Ok(Self(Digest::of(key.trim())))
             }
-            _ => Err(Code::NoKey.because("send your key as `Authorization: Bearer KEY`")),
+            _ => Err(Code::NoKey.because("send your key as `Authorization: Bearer KEY`").into()),
         }
     }
 }
@@ -52,7 +52,7 @@ impl<S: Sync> FromRequestParts<S> for Key {
 pub struct Asked<T>(pub T);
 
 impl<S: Sync, T: DeserializeOwned> FromRequestParts<S> for Asked<T> {
-    type Rejection = Refusal;
+    type Rejection = Refused;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Reply<Self> {
         let query = Query::try_from_uri(&parts.uri).map_err(|it| Code::BadRequest.because(it))?;
@@ -64,7 +64,7 @@ impl<S: Sync, T: DeserializeOwned> FromRequestParts<S> for Asked<T> {
 pub struct Sent<T>(pub T);
 
 impl<S: Sync, T: DeserializeOwned> FromRequest<S> for Sent<T> {
-    type Rejection = Refusal;
+    type Rejection = Refused;
 
     async fn from_request(request: Request, _: &S) -> Reply<Self> {
         parse(&receive(request.into_body(), MESSAGE_BYTES).await?).map(Self)
@@ -75,17 +75,20 @@ impl<S: Sync, T: DeserializeOwned> FromRequest<S> for Sent<T> {
 pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Reply<T> {
     let bytes = if bytes.is_empty() { b"{}" } else { bytes.trim_ascii_start() };
     Code::BadRequest.unless(bytes.starts_with(b"{"), "send a JSON object")?;
-    serde_json::from_slice(bytes)
-        .map_err(|error| Code::BadRequest.because(format_args!("that JSON will not do: {error}")))
+    serde_json::from_slice(bytes).map_err(|error| {
+        Code::BadRequest.because(format_args!("that JSON will not do: {error}")).into()
+    })
 }
 
 pub async fn receive(body: Body, most: usize) -> Reply<Bytes> {
     match timeout(CLIENT_WAIT, Limited::new(body, most).collect()).await {
         Ok(Ok(collected)) => Ok(collected.to_bytes()),
         Ok(Err(error)) if error.is::<LengthLimitError>() => {
-            Err(Code::TooLarge.because(format_args!("the body is over {} KiB", most >> 10)))
+            Err(Code::TooLarge.because(format_args!("the body is over {} KiB", most >> 10)).into())
         }
-        Ok(Err(_)) => Err(Code::BadRequest.because("the body was cut off; send it again")),
-        Err(_) => Err(Code::TooSlow.because("the body took too long to arrive; send it again")),
+        Ok(Err(_)) => Err(Code::BadRequest.because("the body was cut off; send it again").into()),
+        Err(_) => {
+            Err(Code::TooSlow.because("the body took too long to arrive; send it again").into())
+        }
     }
 }

@@ -71,7 +71,7 @@ async fn carry_out(
     reply: impl FnOnce(&Table, Applied) -> Response + Send + 'static,
 ) -> Reply {
     let acting = tokio::spawn(async move { app.hall.act(&game.room, &command, reply).await });
-    acting.await.map_err(|_| wire::Code::StoreFailed.because("the server is stopping"))?
+    Ok(acting.await.map_err(|_| wire::Code::StoreFailed.because("the server is stopping"))??)
 }
 
 fn new_state(table: &Table, outcome: Applied) -> Response {

@@ -16,7 +16,7 @@ pub async fn index(headers: HeaderMap) -> Reply {
 /// The page explains a bad link itself, and the status tells scripts.
 pub async fn game(game: Reply<InPath>, headers: HeaderMap) -> Reply {
     match game {
-        Err(refusal) if refusal.error == Code::NoGame => {
+        Err(refusal) if refusal.0.error == Code::NoGame => {
             Ok((StatusCode::NOT_FOUND, index(HeaderMap::new()).await).into_response())
         }
         _ => index(headers).await,

@@ -91,18 +91,18 @@ pub async fn design(State(app): Shared, from: From, Sent(wish): Sent<Design>) ->
 }
 
 fn players(count: Option<usize>) -> Reply<Players> {
-    Players::numbered(count.unwrap_or(2)).map_err(|faults| Code::BadRequest.because(faults))
+    Players::numbered(count.unwrap_or(2)).map_err(|faults| Code::BadRequest.because(faults).into())
 }
 
 async fn setup_in(app: &App, body: Body) -> Reply<Arc<workshop::Shared>> {
     let bytes = receive(body, SETUP_BYTES).await?;
     let keys: HashMap<String, IgnoredAny> = parse(&bytes)?;
     if keys.keys().any(|key| !["dice", "weights", "rules"].contains(&key.as_str())) {
-        return app.hall.workshop.read(None, &bytes).await;
+        return Ok(app.hall.workshop.read(None, &bytes).await?);
     }
     // Added as text, so that the reader still sees a key that is given twice.
     let (board, comma) = (BUILT_IN[0].name, if keys.is_empty() { "" } else { "," });
     let rest = bytes.trim_ascii_start().strip_prefix(b"{").unwrap_or(b"}");
     let json = [format!(r#"{{"board":"{board}"{comma}"#).as_bytes(), rest].concat();
-    app.hall.workshop.read(None, &json).await
+    Ok(app.hall.workshop.read(None, &json).await?)
 }

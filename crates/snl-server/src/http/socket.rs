@@ -137,12 +137,12 @@ impl Client {
     }
 
     fn spend(&self) -> Reply<()> {
-        self.app.gate.spend(self.address, Allowance::Requests)
+        Ok(self.app.gate.spend(self.address, Allowance::Requests)?)
     }
 
     async fn hear(&self, message: &[u8]) {
         // Boxed, so that an idle socket's task does not hold room for a command.
-        if let Err(refusal) = Box::pin(self.obey(message)).await {
+        if let Err(super::Refused(refusal)) = Box::pin(self.obey(message)).await {
             self.app.hall.metrics.refused(refusal.error);
             self.outbox.push(encode(&Notice::Error(refusal)));
         }
