@@ -152,7 +152,7 @@ impl Room {
             Entry::Join(ref newcomer) if self.play.is_none() => {
                 let Newcomer { name, colour, nonce, key } = Newcomer::clone(newcomer);
                 let control = if key.is_some() { Control::Person } else { Control::Computer };
-                let player = Player { id: seq, name, colour, control, nonce };
+                let player = Player { id: seq, name, colour, control, nonce, level: None };
                 self.members.reserve_exact(1);
                 self.members.push(Member { player, key });
             }

@@ -1,11 +1,25 @@
-//! What clients and the server say to each other. The manual's protocol page describes it.
+//! What clients and a room say to each other. The manual's protocol page describes it, and the
+//! page's `protocol.d.ts` is generated from it.
 
 mod event;
+mod offer;
+mod refusal;
 mod reply;
+mod report;
 mod request;
 mod state;
+#[cfg(test)]
+mod typescript;
 
 pub use event::{Event, EventKind, Message, Notice, Presence, Rolled};
-pub use reply::{BoardEntry, Chances, Code, Created, Described, Joined, Length, Refusal, Share};
-pub use request::{ClientMessage, Design, Join, Seen, Target, Vote};
-pub use state::{Control, Player, PlayerId, Seq, State, Status, UndoRequest};
+pub use offer::{Offer, Offers, You};
+pub use refusal::{Code, Refusal};
+pub use reply::{BoardEntry, Chances, Created, Described, Hint, Joined, Length, Share};
+pub use report::{Miss, QuestionReport, Report, TeamReport};
+pub use request::{
+    Action, Answer, ClientMessage, Computer, Design, Join, Overrule, OwnSeat, Pick, Play, Seating,
+    Seen, Target, Vote,
+};
+pub use state::{
+    Answered, Control, Form, Level, Pending, Player, PlayerId, Seq, State, Status, UndoRequest,
+};

@@ -42,6 +42,13 @@ impl Room {
             next: self.next(),
             positions: self.tokens().map(|token| token.cell).collect(),
             held: self.held(),
+            owing: Vec::new(),
+            pending: None,
+            answered: None,
+            ended_early: false,
+            on_device: false,
+            dice_version: 1,
+            lineup: None,
             places: self.places(),
             players: self.members.iter().map(|member| member.player.clone()).collect(),
             undo: self.undo.clone(),
@@ -103,7 +110,7 @@ impl Room {
             Entry::Rematch(_) => (EventKind::Rematch, "A rematch is ready".into()),
             Entry::Roll(_) => unreachable!("a roll has an outcome of its own"),
         };
-        Event { seq: self.seq, what, text, state: Some(self.state().into()) }
+        Event { seq: self.seq, what, text, news: Vec::new(), state: Some(self.state().into()) }
     }
 
     fn roll_event(&self, roll: &Roll) -> Event {
@@ -111,6 +118,8 @@ impl Room {
         let rolled = Rolled {
             roll: roll.clone(),
             player: game.players()[roll.seat].name.clone(),
+            owing: Vec::new(),
+            answered: None,
             hops: roll.hops(),
             held: self.held(),
             status: self.status(),
@@ -119,7 +128,13 @@ impl Room {
             secret: self.secret(),
         };
         let text = roll.narrate(game.setup(), game.players());
-        Event { seq: self.seq, what: EventKind::Roll(rolled.into()), text, state: None }
+        Event {
+            seq: self.seq,
+            what: EventKind::Roll(rolled.into()),
+            text,
+            news: Vec::new(),
+            state: None,
+        }
     }
 
     fn tokens(&self) -> impl Iterator<Item = Token> {

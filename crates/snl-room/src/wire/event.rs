@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 use snl_core::{Cell, PowerUp, Roll, Seat};
 
-use super::{PlayerId, Refusal, Seq, State, Status};
+use super::{Answered, Offers, PlayerId, Refusal, Seq, State, Status};
 
 /// Any message from the server.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(untagged)]
 pub enum Message {
     /// A stored event.
@@ -17,6 +18,7 @@ pub enum Message {
 
 /// One stored change to a game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Event {
     /// Its number, from 1.
     pub seq: Seq,
@@ -25,6 +27,9 @@ pub struct Event {
     pub what: EventKind,
     /// The same as a sentence, without a full stop.
     pub text: String,
+    /// Further sentences to announce, such as who has won.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub news: Vec<String>,
     /// The new state, with everything but a roll.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub state: Option<Box<State>>,
@@ -32,6 +37,7 @@ pub struct Event {
 
 /// The kinds of [`Event`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum EventKind {
     /// A person or a computer sat down.
@@ -46,8 +52,19 @@ pub enum EventKind {
     },
     /// The game began.
     Start,
-    /// Someone rolled.
-    Roll(Box<Rolled>),
+    /// The seats were put in a random order.
+    Shuffle,
+    /// A roll now waits for what the state's `pending` says.
+    Pending {
+        /// Whose roll.
+        seat: Seat,
+    },
+    /// A roll is complete.
+    Roll(#[cfg_attr(test, ts(type = "Rolled & Roll"))] Box<Rolled>),
+    /// The host changed a verdict. This roll replaces the last one.
+    Overrule(#[cfg_attr(test, ts(type = "Rolled & Roll"))] Box<Rolled>),
+    /// The host ended the game.
+    End,
     /// A request to undo was opened.
     UndoAsked {
         /// By whom.
@@ -63,9 +80,9 @@ pub enum EventKind {
         /// By whom.
         seat: Seat,
     },
-    /// The last rolls no longer stand.
+    /// The last rolls no longer stand, nor does one that was waiting.
     Undo {
-        /// How many.
+        /// How many complete ones.
         rolls: usize,
     },
     /// The computer began to stand in.
@@ -84,16 +101,25 @@ pub enum EventKind {
 
 /// A roll, and what it changed in the [`State`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Rolled {
     /// The roll.
     #[serde(flatten)]
+    #[cfg_attr(test, ts(skip))]
     pub roll: Roll,
     /// The mover's name.
     pub player: String,
     /// The cells that the token hops on before any jump.
     pub hops: Vec<Cell>,
     /// Each seat's power-ups.
+    #[cfg_attr(test, ts(type = "string[][]"))]
     pub held: Vec<Vec<PowerUp>>,
+    /// The seats that will miss their next turn.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub owing: Vec<Seat>,
+    /// Its question, if it asked one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub answered: Option<Box<Answered>>,
     /// Whether the game goes on.
     pub status: Status,
     /// The seat to roll.
@@ -107,10 +133,13 @@ pub struct Rolled {
 
 /// A message that is not stored and has no `seq`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Notice {
     /// Who is there.
     Presence(Presence),
+    /// What the device may do.
+    Offers(Offers),
     /// A message was refused.
     Error(Refusal),
     /// The answer to a ping.
@@ -119,11 +148,12 @@ pub enum Notice {
 
 /// Who has the game open, and whether it has waited too long.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Presence {
     /// The players who are there.
     pub players: Vec<PlayerId>,
     /// Whether the host is.
     pub host: bool,
-    /// Whether nothing has happened for so long that any player may move things on.
+    /// Whether nobody has moved for so long that any player may move things on.
     pub stalled: bool,
 }

@@ -1,12 +1,13 @@
-//! What the server answers, besides the state.
+//! What a room answers, besides the state.
 
 use serde::{Deserialize, Serialize};
 use snl_core::{Draft, Seat, Setup};
 
-use super::{PlayerId, Seq, State};
+use super::{PlayerId, Seq};
 
 /// A new game.
 #[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Created {
     /// Its id.
     pub id: String,
@@ -16,10 +17,14 @@ pub struct Created {
     /// What was passed over in the set-up.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub warnings: Vec<String>,
+    /// For a rematch with a lobby: the names of the people to wait for.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub expected: Vec<String>,
 }
 
 /// A seat that was taken.
 #[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Joined {
     /// Where it is for now.
     pub seat: Seat,
@@ -31,16 +36,29 @@ pub struct Joined {
 
 /// A set-up with its rules in words.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Described {
-    /// A board file's keys.
+    /// A board file's keys. Only the host gets the questions.
+    #[cfg_attr(test, ts(type = "Setup"))]
     pub setup: Draft,
     /// One sentence a rule.
     pub rules: Vec<String>,
+    /// The board in words, a sentence for each kind of cell.
+    #[serde(default)]
+    pub words: Vec<String>,
+    /// Whether players are asked questions.
+    #[serde(default)]
+    pub asks: bool,
 }
 
 impl From<&Setup> for Described {
     fn from(setup: &Setup) -> Self {
-        Self { setup: setup.draft().clone(), rules: setup.describe() }
+        Self {
+            setup: setup.draft().clone(),
+            rules: setup.describe(),
+            words: Vec::new(),
+            asks: false,
+        }
     }
 }
 
@@ -68,122 +86,39 @@ pub struct Length {
 
 /// Who is likely to win.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Chances {
     /// The state that this is about.
     pub seq: Seq,
     /// Each seat's chance to finish first, if it can be had.
     pub win: Option<Vec<f64>>,
+    /// The same as whole percentages, such as "52%" and "<1%".
+    #[serde(default)]
+    pub text: Vec<String>,
     /// False if it comes from a simulation.
     pub exact: bool,
 }
 
+/// The better die to pick.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Hint {
+    /// The state that this is about.
+    pub seq: Seq,
+    /// Which die, from 1.
+    pub die: usize,
+    /// The turns that it saves on average.
+    pub saves: f64,
+    /// The same as a sentence.
+    pub text: String,
+}
+
 /// The link to a game.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Share {
     /// The link.
     pub url: String,
     /// Whether it works only on the server's own machine.
     pub loopback: bool,
-}
-
-/// Why a request was not carried out.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
-#[error("{message}")]
-pub struct Refusal {
-    /// For programs.
-    pub error: Code,
-    /// For people.
-    pub message: String,
-    /// The state that the request was in conflict with.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub state: Option<Box<State>>,
-}
-
-/// The stable name of a [`Refusal`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum Code {
-    /// The body or query is not what the request takes.
-    BadRequest,
-    /// The board, dice or rules are refused.
-    BadSetup,
-    /// The name, colour or nonce is not allowed, or is taken.
-    BadPlayer,
-    /// The request needs a key.
-    NoKey,
-    /// The key is not of this game.
-    WrongKey,
-    /// The key may not do this, or not yet.
-    NotAllowed,
-    /// There is no such game.
-    NoGame,
-    /// There is no such path or player.
-    NotFound,
-    /// The path takes another method.
-    WrongMethod,
-    /// The body did not arrive in time.
-    TooSlow,
-    /// The body is past its limit.
-    TooLarge,
-    /// The game has moved on.
-    Stale,
-    /// Another seat is to roll.
-    NotYourTurn,
-    /// The game is still in the lobby.
-    NotStarted,
-    /// The game has left the lobby.
-    Started,
-    /// The game is over.
-    Finished,
-    /// The game is not over.
-    NotFinished,
-    /// No seat is free.
-    Full,
-    /// Nobody has joined.
-    NoPlayers,
-    /// There is nothing to undo or to vote on.
-    NoUndo,
-    /// It is so already.
-    NoChange,
-    /// The game has reached the most events.
-    TooLong,
-    /// The address has asked for too much.
-    RateLimited,
-    /// The server has too much to do.
-    Busy,
-    /// The database failed.
-    StoreFailed,
-    /// A code from a later release.
-    #[serde(other)]
-    Unknown,
-}
-
-impl Code {
-    /// The HTTP status that goes with it.
-    pub fn status(self) -> u16 {
-        use Code::*;
-        match self {
-            BadRequest | BadSetup | BadPlayer | Unknown => 400,
-            NoKey => 401,
-            WrongKey | NotAllowed => 403,
-            NoGame | NotFound => 404,
-            WrongMethod => 405,
-            TooSlow => 408,
-            Stale | NotYourTurn | NotStarted | Started | Finished | NotFinished | Full
-            | NoPlayers | NoUndo | NoChange | TooLong => 409,
-            TooLarge => 413,
-            RateLimited | Busy => 429,
-            StoreFailed => 503,
-        }
-    }
-
-    pub fn because(self, message: impl ToString) -> Refusal {
-        Refusal { error: self, message: message.to_string(), state: None }
-    }
-
-    /// Refuses with this code unless `allowed`.
-    pub fn unless(self, allowed: bool, message: impl ToString) -> Result<(), Refusal> {
-        if allowed { Ok(()) } else { Err(self.because(message)) }
-    }
 }

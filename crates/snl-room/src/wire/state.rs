@@ -1,7 +1,7 @@
 //! A game as anyone may see it.
 
 use serde::{Deserialize, Serialize};
-use snl_core::{Cell, Colour, PowerUp, Seat};
+use snl_core::{Cell, Colour, PowerUp, Seat, Throw};
 
 use super::{Event, EventKind};
 
@@ -12,6 +12,7 @@ pub type PlayerId = u64;
 
 /// A game after `seq` events.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct State {
     /// The events so far.
     pub seq: Seq,
@@ -22,19 +23,42 @@ pub struct State {
     /// Each seat's cell.
     pub positions: Vec<Cell>,
     /// Each seat's power-ups.
+    #[cfg_attr(test, ts(type = "string[][]"))]
     pub held: Vec<Vec<PowerUp>>,
+    /// The seats that will miss their next turn.
+    #[serde(default)]
+    pub owing: Vec<Seat>,
+    /// What the roll under way waits for.
+    pub pending: Option<Pending>,
+    /// The last roll's question, until the dice are thrown again.
+    pub answered: Option<Answered>,
     /// Seats in finishing order.
     pub places: Vec<Seat>,
     /// The players, by seat.
     pub players: Vec<Player>,
     /// The open request to undo.
     pub undo: Option<UndoRequest>,
+    /// Whether the host ended the game, so that places went by cell.
+    #[serde(default)]
+    pub ended_early: bool,
+    /// Whether it is played on one device, whose key does everything.
+    #[serde(default)]
+    pub on_device: bool,
+    /// How the throws follow from the secret: 1 or 2.
+    #[serde(default = "first_version")]
+    pub dice_version: u32,
+    /// The hash of the players' names and nonces, once a game with version 2 dice has started.
+    pub lineup: Option<String>,
     /// The SHA-256 of the dice's secret, in hexadecimal.
     pub commitment: String,
     /// The dice's secret, once the game is finished.
     pub secret: Option<String>,
     /// The id of the next game.
     pub rematch: Option<String>,
+}
+
+fn first_version() -> u32 {
+    1
 }
 
 impl State {
@@ -48,7 +72,9 @@ impl State {
             self.held.clone_from(&rolled.held);
             self.places.clone_from(&rolled.places);
             self.secret.clone_from(&rolled.secret);
-            self.undo = None;
+            self.owing.clone_from(&rolled.owing);
+            self.answered = rolled.answered.as_deref().cloned();
+            (self.undo, self.pending) = (None, None);
         }
     }
 
@@ -58,8 +84,81 @@ impl State {
     }
 }
 
+/// What a roll waits for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Pending {
+    /// The mover's choice of a die.
+    Pick {
+        /// The faces.
+        #[cfg_attr(test, ts(type = "number[]"))]
+        dice: Throw,
+    },
+    /// An answer.
+    Question {
+        /// The question. It is empty where someone asks one aloud.
+        text: String,
+        /// The answers to choose from, if it is multiple choice.
+        choices: Vec<String>,
+        /// How it is answered.
+        form: Form,
+        /// The faces.
+        #[cfg_attr(test, ts(type = "number[]"))]
+        dice: Throw,
+        /// The cell that asks it.
+        cell: Cell,
+    },
+}
+
+/// How a question is answered. The host may judge any of them aloud.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Form {
+    /// By sending one of its choices.
+    Choices,
+    /// By typing.
+    Typed,
+    /// Aloud, as only people can judge it.
+    Spoken,
+}
+
+/// A question that has been answered, and so has no secret left.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Answered {
+    /// Who was asked.
+    pub seat: Seat,
+    /// The cell that asked.
+    pub cell: Cell,
+    /// The question.
+    pub text: String,
+    /// Its right answers.
+    pub answers: Vec<String>,
+    /// What they typed or chose.
+    pub given: Option<String>,
+    /// The verdict.
+    pub right: bool,
+    /// Whether they passed.
+    pub passed: bool,
+}
+
+/// How well a computer picks a die.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Level {
+    /// Always the best.
+    #[default]
+    Perfect,
+    /// At random.
+    Easy,
+}
+
 /// How far a game is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
     /// In the lobby.
@@ -72,21 +171,27 @@ pub enum Status {
 
 /// Whoever holds a seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Player {
     /// Their id.
     pub id: PlayerId,
     /// Their name.
     pub name: String,
     /// Their token's colour.
+    #[cfg_attr(test, ts(type = "Colour"))]
     pub colour: Colour,
     /// Who rolls for them.
     pub control: Control,
     /// Their share of the dice's randomness.
     pub nonce: String,
+    /// A computer's level, if it was given one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub level: Option<Level>,
 }
 
 /// Who rolls for a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Control {
     /// The person who holds its key.
@@ -101,6 +206,7 @@ pub enum Control {
 
 /// A request to undo that awaits votes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct UndoRequest {
     /// The event that opened it, which votes must name.
     pub seq: Seq,
