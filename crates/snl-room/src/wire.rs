@@ -12,7 +12,7 @@ mod state;
 mod typescript;
 
 pub use event::{Event, EventKind, Message, Notice, Presence, Rolled};
-pub use offer::{Offer, Offers, You};
+pub use offer::{Landing, Offer, Offers, You};
 pub use refusal::{Code, Refusal};
 pub use reply::{BoardEntry, Chances, Created, Described, Hint, Joined, Length, Share};
 pub use report::{Miss, QuestionReport, Report, TeamReport};

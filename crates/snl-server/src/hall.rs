@@ -63,7 +63,7 @@ impl Hall {
         let game =
             self.store.create(NewGame { id: id.clone(), setup, host, secret, entries }).await?;
         tracing::info!(game, "a game was made");
-        Ok(Created { id, host_key: Some(key), warnings: Vec::new() })
+        Ok(Created { id, host_key: Some(key), warnings: Vec::new(), expected: Vec::new() })
     }
 
     /// The room of the game `id`, brought into memory if need be.
@@ -161,7 +161,12 @@ impl Hall {
         };
         made.await.or_else(|refusal| {
             let id = refusal.state.as_ref().and_then(|state| state.rematch.clone());
-            Ok(Created { id: id.ok_or(refusal)?, host_key: None, warnings: Vec::new() })
+            Ok(Created {
+                id: id.ok_or(refusal)?,
+                host_key: None,
+                warnings: Vec::new(),
+                expected: Vec::new(),
+            })
         })
     }
 

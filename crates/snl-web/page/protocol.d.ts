@@ -256,7 +256,11 @@ seat: number, } | { "type": "start" } | { "type": "shuffle" } | { "type": "pendi
 /**
  * Whose roll.
  */
-seat: number, } | { "type": "roll" } & Rolled & Roll | { "type": "overrule" } & Rolled & Roll | { "type": "end" } | { "type": "undo_asked",
+seat: number,
+/**
+ * The cells that the token hops on to reach a question.
+ */
+hops: Array<number>, } | { "type": "roll" } & Rolled & Roll | { "type": "overrule" } & Rolled & Roll | { "type": "end" } | { "type": "undo_asked",
 /**
  * By whom.
  */
@@ -297,7 +301,11 @@ seat: number, } | { "type": "start" } | { "type": "shuffle" } | { "type": "pendi
 /**
  * Whose roll.
  */
-seat: number, } | { "type": "roll" } & Rolled & Roll | { "type": "overrule" } & Rolled & Roll | { "type": "end" } | { "type": "undo_asked",
+seat: number,
+/**
+ * The cells that the token hops on to reach a question.
+ */
+hops: Array<number>, } | { "type": "roll" } & Rolled & Roll | { "type": "overrule" } & Rolled & Roll | { "type": "end" } | { "type": "undo_asked",
 /**
  * By whom.
  */
@@ -443,7 +451,24 @@ player?: number | null,
 /**
  * The seconds until it is allowed, if it is not yet.
  */
-wait?: number | null, } & ({ "action": "players", "body": Join } | { "action": "computers", "body": Computer } | { "action": "remove", "body": Target } | { "action": "shuffle", "body": Record<symbol, never> } | { "action": "start", "body": Record<symbol, never> } | { "action": "roll", "body": Seen } | { "action": "pick", "body": Pick } | { "action": "answer", "body": Answer } | { "action": "pass", "body": Seen } | { "action": "overrule", "body": Overrule } | { "action": "undo", "body": Seen } | { "action": "vote", "body": Vote } | { "action": "hand-over", "body": Target } | { "action": "take-back", "body": OwnSeat } | { "action": "leave", "body": OwnSeat } | { "action": "end", "body": Record<symbol, never> } | { "action": "rematch", "body": Record<symbol, never> });
+wait?: number | null,
+/**
+ * For a pick: where it leads.
+ */
+landing?: Landing | null, } & ({ "action": "players", "body": Join } | { "action": "computers", "body": Computer } | { "action": "remove", "body": Target } | { "action": "shuffle", "body": Record<symbol, never> } | { "action": "start", "body": Record<symbol, never> } | { "action": "roll", "body": Seen } | { "action": "pick", "body": Pick } | { "action": "answer", "body": Answer } | { "action": "pass", "body": Seen } | { "action": "overrule", "body": Overrule } | { "action": "undo", "body": Seen } | { "action": "vote", "body": Vote } | { "action": "hand-over", "body": Target } | { "action": "take-back", "body": OwnSeat } | { "action": "leave", "body": OwnSeat } | { "action": "end", "body": Record<symbol, never> } | { "action": "rematch", "body": Record<symbol, never> });
+
+/**
+ * Where a die would take the token.
+ */
+export type Landing = {
+/**
+ * The cell that it would walk to. None if it would not move.
+ */
+lands: number | null,
+/**
+ * Where it would rest, or be asked a question.
+ */
+to: number, };
 
 /**
  * A request to change a game: the last part of its path, and its body.

@@ -58,6 +58,8 @@ pub enum EventKind {
     Pending {
         /// Whose roll.
         seat: Seat,
+        /// The cells that the token hops on to reach a question.
+        hops: Vec<Cell>,
     },
     /// A roll is complete.
     Roll(#[cfg_attr(test, ts(type = "Rolled & Roll"))] Box<Rolled>),

@@ -1,6 +1,7 @@
 //! What a device may do now. The room works it out, and clients only show it.
 
 use serde::{Deserialize, Serialize};
+use snl_core::Cell;
 
 use super::{Action, PlayerId, Seq};
 
@@ -48,6 +49,19 @@ pub struct Offer {
     /// The seconds until it is allowed, if it is not yet.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub wait: Option<u64>,
+    /// For a pick: where it leads.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub landing: Option<Landing>,
+}
+
+/// Where a die would take the token.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Landing {
+    /// The cell that it would walk to. None if it would not move.
+    pub lands: Option<Cell>,
+    /// Where it would rest, or be asked a question.
+    pub to: Cell,
 }
 
 impl Offers {

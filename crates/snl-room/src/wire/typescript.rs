@@ -43,7 +43,7 @@ fn declarations() -> String {
     }
     declare! {
         State Status Player Control Level Pending Form Answered UndoRequest
-        Message Event EventKind Rolled Notice Presence Offers You Offer
+        Message Event EventKind Rolled Notice Presence Offers You Offer Landing
         Action Join Computer Target Seen Pick Answer Overrule Vote OwnSeat
         Play Seating ClientMessage
         Created Joined Described Chances Hint Share Refusal Code

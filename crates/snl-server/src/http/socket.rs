@@ -156,7 +156,7 @@ impl Client {
                 let command = Command::By(Digest::of(key), Action::Roll(seq));
                 app.hall.act(room, &command, |_, _| ()).await?;
             }
-            ClientMessage::Hello { keys } => {
+            ClientMessage::Hello { keys, .. } => {
                 let mut live = app.hall.visit(room).await?;
                 live.greet(outbox, &keys);
                 app.hall.announce(room, &mut live);

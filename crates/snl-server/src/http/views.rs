@@ -40,7 +40,7 @@ pub async fn chances(State(app): Shared, game: InPath) -> Reply<Json<Chances>> {
         None => None,
     };
     let (win, exact) = found.unzip();
-    Ok(Json(Chances { seq, win, exact: exact.unwrap_or(false) }))
+    Ok(Json(Chances { seq, win, text: Vec::new(), exact: exact.unwrap_or(false) }))
 }
 
 pub async fn record(State(app): Shared, game: InPath) -> Reply {

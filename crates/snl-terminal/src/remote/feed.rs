@@ -84,7 +84,7 @@ impl Feed {
             Some(WebSocketConfig::default().max_message_size(most).max_frame_size(most)),
             Some(Connector::Rustls(self.api.tls.clone())),
         )?;
-        let hello = ClientMessage::Hello { keys: self.keys.clone() };
+        let hello = ClientMessage::Hello { keys: self.keys.clone(), offers: false };
         socket.send(Message::text(serde_json::to_string(&hello)?))?;
 
         let mut news = News::Connected(true);
