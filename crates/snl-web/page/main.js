@@ -1,7 +1,7 @@
 // The frame of the page: its header, its notices, and the screen that the address asks for.
 
 import { Component } from "./base/component.js";
-import { h, icon } from "./base/dom.js";
+import { CROSS, h, icon } from "./base/dom.js";
 import { loadPart, loadWords, switchLanguage } from "./base/parts.js";
 import { followRoutes, href } from "./base/routes.js";
 import { remember } from "./base/storage.js";
@@ -41,7 +41,7 @@ class App extends Component {
         "aria-label": say("page-dismiss"),
         onclick: () => store.set({ warning: "" }),
       },
-      icon("M6 6l12 12M18 6 6 18"),
+      icon(CROSS),
     );
     return [
       say("page-title") && this.#header(),

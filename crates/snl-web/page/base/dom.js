@@ -134,6 +134,8 @@ export function drawing(markup) {
   return document.adoptNode(root);
 }
 
+export const CROSS = "M7 7l10 10M17 7 7 17";
+
 /**
  * A line drawing in a box of 24 by 24.
  * @param {string} d

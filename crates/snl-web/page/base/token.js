@@ -22,12 +22,13 @@ const SIGNS = {
 export const COLOURS = Object.keys(SIGNS);
 
 /**
- * "Red heart", or "Ladybird".
+ * "Red heart", "Red" or "Ladybird".
  * @param {string} colour
+ * @param {"colour" | "animal"} [by]
  */
-export function tokenName(colour, animal = false) {
+export function tokenName(colour, by) {
   const [id = ""] = SIGNS[colour] ?? [];
-  return say(animal ? `${id}.animal` : id);
+  return say(by ? `${id}.${by}` : id);
 }
 
 /**
@@ -36,7 +37,7 @@ export function tokenName(colour, animal = false) {
  */
 export function token(colour, animal = false) {
   const [, face, d] = SIGNS[colour] ?? [];
-  const label = { role: "img", "aria-label": tokenName(colour, animal) };
+  const label = { role: "img", "aria-label": tokenName(colour, animal ? "animal" : undefined) };
   return h(
     "svg",
     { class: `token ${colour}${animal ? " animal" : ""}`, viewBox: "-34 -33 68 68", ...label },
