@@ -9,7 +9,6 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 use tokio::sync::MutexGuard;
-use tokio::task::coop::consume_budget;
 use tokio::time::{sleep, timeout};
 
 use crate::key::{new_game_id, new_key, random};
@@ -59,10 +58,11 @@ impl Hall {
     /// Stores a new game that begins with `entries`.
     pub async fn create(&self, setup: &Shared, entries: Vec<Entry>) -> Result<Created, Refusal> {
         let (id, (key, host)) = (new_game_id(), new_key());
-        let (setup, secret) = (Arc::clone(&setup.json), Secret(random()));
-        let game =
-            self.store.create(NewGame { id: id.clone(), setup, host, secret, entries }).await?;
-        tracing::info!(game, "a game was made");
+        let (setup, setup_json, secret) = (setup.hash, Arc::clone(&setup.json), Secret(random()));
+        self.store
+            .create(NewGame { id: id.clone(), setup, setup_json, host, secret, entries })
+            .await?;
+        tracing::info!("a game was made");
         Ok(Created { id, host_key: Some(key), warnings: Vec::new(), expected: Vec::new() })
     }
 
@@ -121,7 +121,7 @@ impl Hall {
             match live.table.decide(command, live.presence()) {
                 Ok(entry) => {
                     let unsure = Unsure(room);
-                    if self.store.append(room.number, seq + 1, &entry).await? {
+                    if self.store.append(room.number, seq + 1, entry.line()).await? {
                         unsure.settle();
                         let outcome = live.apply(entry)?;
                         self.call_computer(room, &mut live);
@@ -175,9 +175,14 @@ impl Hall {
         // Cleared first, so that a hint which arrives during the read is not forgotten.
         room.set_behind(false);
         let unsure = Unsure(room);
-        for line in self.store.log(room.number, live.table.seq()).await?.lines() {
-            live.apply(Entry::parse(line)?)?;
-            consume_budget().await;
+        loop {
+            let piece = self.store.log(room.number, live.table.seq()).await?;
+            for line in piece.lines.lines() {
+                live.apply(Entry::parse(line)?)?;
+            }
+            if piece.is_last {
+                break;
+            }
         }
         unsure.settle();
         self.call_computer(room, live);

@@ -7,7 +7,7 @@ mod setups;
 mod socket;
 mod views;
 
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 
 use axum::extract::{Request, State};
@@ -17,6 +17,9 @@ use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
+use tower_http::compression::CompressionLayer;
+use tower_http::compression::predicate::{NotForContentType, Predicate, SizeAbove};
+use tower_http::csrf::CsrfLayer;
 
 use crate::gate::{Address, Allowance, Gate, Pass};
 use crate::hall::Hall;
@@ -31,8 +34,8 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; f
 const HEADERS: [(HeaderName, &str); 4] = [
     (header::CONTENT_SECURITY_POLICY, POLICY),
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-    // A page's address lets anyone into its game.
-    (header::REFERRER_POLICY, "no-referrer"),
+    // A page's address lets anyone into its game. `no-referrer` can hide a post's `Origin` too.
+    (header::REFERRER_POLICY, "same-origin"),
     (header::CACHE_CONTROL, "no-store"),
 ];
 
@@ -63,10 +66,18 @@ impl<E: Into<Refusal>> From<E> for Refused {
 }
 
 pub fn router(app: Arc<App>) -> Router {
+    // Otherwise any web page could fill the disk of a server on its visitor's machine.
+    let same_origin = CsrfLayer::new().with_rejection_response(|_| {
+        Refused(Code::NotAllowed.because("other sites cannot post here")).into_response()
+    });
+    let public = app.links.public_url.as_ref();
+    let with_public = public.and_then(|url| same_origin.clone().add_trusted_origin(url).ok());
+    let worth_compressing = SizeAbove::new(512).and(NotForContentType::const_new("font/"));
     Router::new()
         .route("/", get(pages::index))
-        .route("/g/{id}", get(pages::game))
-        .route("/g/{id}/", get(pages::game))
+        .route("/g", get(pages::game))
+        .route("/g/", get(pages::game))
+        .route("/g/{*id}", get(pages::game))
         .route("/web/{*file}", get(pages::file))
         .route("/healthz", get(pages::health))
         .route("/metrics", get(pages::metrics))
@@ -98,7 +109,9 @@ pub fn router(app: Arc<App>) -> Router {
         .method_not_allowed_fallback(async || {
             Refused(Code::WrongMethod.because("that path takes another method"))
         })
+        .layer(with_public.unwrap_or(same_origin))
         .layer(middleware::from_fn_with_state(Arc::clone(&app), guard))
+        .layer(CompressionLayer::new().compress_when(worth_compressing))
         .with_state(app)
 }
 
@@ -124,16 +137,16 @@ fn admit(app: &App, request: &Request) -> Reply<Address> {
     // Only the last address is the proxy's own word: the client may have sent the others.
     let forwarded =
         headers.get_all("x-forwarded-for").iter().next_back().filter(|_| app.behind_proxy);
-    let forwarded =
-        forwarded.and_then(|list| list.to_str().ok()?.rsplit(',').next()?.trim().parse().ok());
+    let forwarded = forwarded.and_then(|list| client(list.to_str().ok()?.rsplit(',').next()?));
     let address = forwarded.unwrap_or(connection.expect("the listener adds it").peer).into();
     app.gate.spend(address, Allowance::Requests)?;
-
-    // Otherwise any web page could fill the disk of a server on its visitor's machine.
-    let foreign = headers.get("sec-fetch-site").is_some_and(|site| site == "cross-site");
-    Code::NotAllowed
-        .unless(request.method().is_safe() || !foreign, "other sites cannot post here")?;
     Ok(address)
+}
+
+/// An address as proxies write it: with or without a port, and IPv6 with or without brackets.
+fn client(text: &str) -> Option<IpAddr> {
+    let with_port = text.trim().parse().map(|it: SocketAddr| it.ip());
+    with_port.or_else(|_| text.trim().trim_matches(['[', ']']).parse()).ok()
 }
 
 impl IntoResponse for Refused {

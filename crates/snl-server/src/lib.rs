@@ -26,4 +26,4 @@ mod workshop;
 pub use hall::Pace;
 pub use server::{Config, Server, StartError};
 pub use snl_room::wire;
-pub use store::{Database, StoreError};
+pub use store::{Database, PostgresAddress, StoreError};

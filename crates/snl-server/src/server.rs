@@ -40,6 +40,15 @@ pub struct Config {
     pub pace: Pace,
 }
 
+impl Config {
+    /// A server that faces its clients directly, with the usual limits and pace.
+    pub fn new(bind: SocketAddr, database: Database) -> Self {
+        let [computer, patience, idle] = [2, 60, 60].map(Duration::from_secs);
+        let pace = Pace { computer, patience, idle };
+        Self { bind, database, public_url: None, behind_proxy: false, rate_limit: true, pace }
+    }
+}
+
 /// Why a server does not start.
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {

@@ -5,8 +5,13 @@
 //! which is how the database orders a game's events. Full tails are copied to *chapters*. So a
 //! commit rewrites a few pages of neighbouring tails, however much history lies behind them.
 
+mod batch;
+mod connection;
 mod database;
 mod hint;
+mod maintenance;
+mod postgres;
+mod readers;
 mod schema;
 #[cfg(all(test, unix))]
 mod tests;
@@ -14,22 +19,30 @@ mod writer;
 
 use std::collections::HashMap;
 use std::fs::File;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
+use std::time::{Duration, Instant, SystemTime};
 
 use hex::FromHex;
-use sqlx::AnyPool;
+use parking_lot::Mutex;
+use snl_room::{Damaged, Digest, Entry, Secret};
 use tokio::sync::{mpsc, oneshot};
-use tokio::task::JoinHandle;
+use tokio::task::{JoinHandle, spawn_blocking};
 
-use crate::limits::STORE_WAIT;
 use crate::metrics::Metrics;
 use crate::wire::{Code, Refusal, Seq};
+use batch::{Append, Done, Job};
+use connection::Value::{Number, Text};
+use connection::{Connection, Row};
 pub use database::Database;
 pub use hint::{Heard, Hint};
-use snl_room::Digest;
-use snl_room::Secret;
-use snl_room::{Damaged, Entry};
-use writer::{Job, Writer};
+pub use postgres::PostgresAddress;
+use readers::Readers;
+use writer::Writer;
+
+/// The most events in one piece of a log.
+pub const PIECE: Seq = 16 * schema::CHAPTER;
+/// How long a commit stands as proof that the database takes writes.
+const HEALTHY_FOR: Duration = Duration::from_secs(2);
 
 /// The database's own short name for a game. Unlike the id, it is safe to log.
 pub type GameNumber = i64;
@@ -42,8 +55,9 @@ pub struct StoreError(String);
 /// What is stored when a game is made.
 pub struct NewGame {
     pub id: String,
-    /// The set-up, as JSON. Games with the same one share a row.
-    pub setup: Arc<str>,
+    /// The hash of `setup_json`. Games with the same set-up share a row.
+    pub setup: Digest,
+    pub setup_json: Arc<str>,
     pub host: Digest,
     pub secret: Secret,
     /// Fewer than a chapter.
@@ -52,7 +66,6 @@ pub struct NewGame {
 
 pub struct StoredGame {
     pub number: GameNumber,
-    /// The hash of the set-up's JSON.
     pub setup: Digest,
     pub host: Digest,
     pub secret: Secret,
@@ -65,6 +78,10 @@ pub struct Stretch {
 }
 
 impl Stretch {
+    fn of(row: &Row) -> Result<Self, StoreError> {
+        Ok(Self { seq: row.number(0)? as Seq, entries: row.text(1)?.into() })
+    }
+
     /// The lines after event `known`, unless it begins too late to hold them all.
     pub fn after(&self, known: Seq) -> Option<impl Iterator<Item = &str>> {
         let lines = self.entries.split_inclusive('\n');
@@ -73,12 +90,21 @@ impl Stretch {
     }
 }
 
+/// Some consecutive entries of a game's log.
+#[derive(Debug, Default)]
+pub struct Piece {
+    pub lines: String,
+    /// Whether the log had no more.
+    pub is_last: bool,
+}
+
 pub struct Store {
     database: Database,
-    readers: AnyPool,
-    /// Each room has at most one write under way, so the queue needs no bound of its own.
+    readers: Arc<Readers>,
+    /// Each game has at most one write under way, so the queue needs no bound of its own.
     jobs: mpsc::UnboundedSender<Job>,
     writer: Mutex<Option<JoinHandle<()>>>,
+    last_success: Arc<Mutex<Option<Instant>>>,
     /// Marks this server's hints, so that it can skip them.
     sender: u64,
     _lock: Option<File>,
@@ -87,14 +113,28 @@ pub struct Store {
 impl Store {
     /// Opens the database and brings its schema up to date.
     pub async fn open(database: Database, metrics: Metrics) -> Result<Self, StoreError> {
-        let lock = database.claim()?;
-        let mut connection = in_time(database.connect_to_write()).await?;
-        schema::migrate(&mut connection, &database).await?;
+        let (lock, same) = (database.claim()?, database.clone());
+        let open = move || {
+            let mut connection = Connection::open(&same)?;
+            schema::migrate(&mut connection).map(|()| connection)
+        };
+        let writer = Writer {
+            connection: Some(spawn_blocking(open).await.map_err(StoreError::new)??),
+            database: database.clone(),
+            sender: u64::from_le_bytes(crate::key::random()),
+            metrics,
+            last_success: Arc::default(),
+        };
         let (jobs, queue) = mpsc::unbounded_channel();
-        let sender = snl_core::fresh_seed();
-        let writer = Writer { database: database.clone(), sender, metrics };
-        let writer = Mutex::new(Some(tokio::spawn(writer.run(connection, queue))));
-        Ok(Self { readers: database.readers()?, database, jobs, writer, sender, _lock: lock })
+        Ok(Self {
+            readers: Readers::new(database.clone()),
+            database,
+            jobs,
+            last_success: Arc::clone(&writer.last_success),
+            sender: writer.sender,
+            writer: Mutex::new(Some(tokio::spawn(writer.run(queue)))),
+            _lock: lock,
+        })
     }
 
     /// Whether other servers may write to it too.
@@ -102,25 +142,26 @@ impl Store {
         self.database.is_shared()
     }
 
-    pub async fn create(&self, game: NewGame) -> Result<GameNumber, StoreError> {
+    /// False if there is a game with that id already.
+    pub async fn create(&self, game: NewGame) -> Result<bool, StoreError> {
         self.write(|done| Job::Create(game.into(), done)).await
     }
 
-    /// Stores `entry` as event `seq` of a game. False if the game is not at the event before.
+    /// Stores `line` as event `seq` of a game. False if the game is not at the event before.
     pub async fn append(
         &self,
         game: GameNumber,
         seq: Seq,
-        entry: &Entry,
+        line: String,
     ) -> Result<bool, StoreError> {
-        self.write(|done| Job::Append(writer::Append { game, seq, line: entry.line(), done })).await
+        self.write(|done| Job::Append(Append { game, seq, line, done })).await
     }
 
-    async fn write<T>(&self, job: impl FnOnce(writer::Done<T>) -> Job) -> Result<T, StoreError> {
+    async fn write(&self, job: impl FnOnce(Done) -> Job) -> Result<bool, StoreError> {
         let (done, result) = oneshot::channel();
         // If the writer has stopped, the job is dropped and so is `done`.
         let _ = self.jobs.send(job(done));
-        result.await.unwrap_or_else(|_| Err(StoreError("the server is stopping".into())))
+        result.await.unwrap_or_else(|_| Err(StoreError::new("the server is stopping")))
     }
 
     /// Tells the other servers, if there can be any.
@@ -132,46 +173,53 @@ impl Store {
 
     /// Passes on what other servers hint at, for ever.
     pub async fn listen(&self, hear: impl Fn(Heard)) {
-        if let Database::Postgres(url) = &self.database {
-            hint::listen(url, self.sender, hear).await;
+        if let Database::Postgres(address) = &self.database {
+            hint::listen(address, self.sender, hear).await;
         }
     }
 
     pub async fn game(&self, id: &str) -> Result<Option<StoredGame>, StoreError> {
-        let query =
-            sqlx::query_as("SELECT number, setup, host, secret FROM snl_games WHERE id = $1");
-        let row: Option<(i64, String, String, String)> =
-            in_time(query.bind(id).fetch_optional(&self.readers)).await?;
-        let Some((number, setup, host, secret)) = row else { return Ok(None) };
-        let bytes = |text| FromHex::from_hex(text).map_err(|_| Damaged("a hash is cut".into()));
-        let (setup, host) = (Digest(bytes(setup)?), Digest(bytes(host)?));
-        Ok(Some(StoredGame { number, setup, host, secret: Secret(bytes(secret)?) }))
+        let query = "SELECT number, setup, host, secret FROM snl_games WHERE id = $1";
+        let game = |row: Row| {
+            let bytes = |column| {
+                FromHex::from_hex(row.text(column)?).map_err(|_| StoreError::new("a hash is cut"))
+            };
+            let (setup, host, secret) = (Digest(bytes(1)?), Digest(bytes(2)?), Secret(bytes(3)?));
+            Ok(StoredGame { number: row.number(0)?, setup, host, secret })
+        };
+        let id = id.to_owned();
+        Ok(self.readers.read(move |db| db.rows(query, &[Text(&id)], game)).await?.pop())
     }
 
+    /// A set-up's JSON.
     pub async fn setup(&self, hash: Digest) -> Result<String, StoreError> {
-        let query = sqlx::query_scalar("SELECT draft FROM snl_setups WHERE hash = $1");
-        in_time(query.bind(hash.to_string()).fetch_one(&self.readers)).await
+        let (query, hash) = ("SELECT draft FROM snl_setups WHERE hash = $1", hash.to_string());
+        let json = |row: Row| Ok(row.text(0)?.to_owned());
+        let mut found = self.readers.read(move |db| db.rows(query, &[Text(&hash)], json)).await?;
+        found.pop().ok_or_else(|| StoreError::new("a game's set-up is lost"))
     }
 
-    /// A game's entries after event `after`, a line each.
-    pub async fn log(&self, game: GameNumber, after: Seq) -> Result<String, StoreError> {
-        // One statement sees one moment. A full tail is also a chapter, and UNION keeps one.
-        let query = sqlx::query_as(
-            "SELECT seq, entries FROM snl_chapters WHERE game = $1 AND seq > $2
-             UNION SELECT seq, entries FROM snl_tails WHERE game = $1 AND seq > $2
-             ORDER BY seq",
-        );
-        let rows: Vec<(i64, String)> =
-            in_time(query.bind(game).bind(after as i64).fetch_all(&self.readers)).await?;
-        let (mut log, mut reached) = (String::new(), after);
-        for (seq, entries) in rows {
-            let (stretch, lost) = (Stretch { seq: seq as Seq, entries }, reached + 1);
-            log.extend(
-                stretch.after(reached).ok_or_else(|| Damaged(format!("event {lost} is lost")))?,
-            );
+    /// The next entries of a game after event `after`: at most a [`PIECE`] and a chapter.
+    pub async fn log(&self, game: GameNumber, after: Seq) -> Result<Piece, StoreError> {
+        // One statement sees one moment. The tail comes last, and if it is full it is also a chapter.
+        let query = "
+            SELECT seq, entries FROM snl_chapters WHERE game = $1 AND seq > $2 AND seq <= $3
+            UNION ALL SELECT seq, entries FROM snl_tails WHERE game = $1 AND seq > $2
+            ORDER BY seq";
+        let limit = after - after % schema::CHAPTER + PIECE;
+        let values = [Number(game), Number(after as i64), Number(limit as i64)];
+        let stretches =
+            self.readers.read(move |db| db.rows(query, &values, |row| Stretch::of(&row)));
+        let (mut lines, mut reached) = (String::new(), after);
+        for stretch in stretches.await? {
+            match stretch.after(reached) {
+                Some(more) => lines.extend(more),
+                None if reached == limit => return Ok(Piece { lines, is_last: false }),
+                None => return Err(Damaged(format!("event {} is lost", reached + 1)).into()),
+            }
             reached = stretch.seq;
         }
-        Ok(log)
+        Ok(Piece { lines, is_last: true })
     }
 
     /// The latest entries of many games, in one query.
@@ -179,54 +227,54 @@ impl Store {
         &self,
         games: impl Iterator<Item = GameNumber>,
     ) -> Result<HashMap<GameNumber, Stretch>, StoreError> {
-        let query = sqlx::query_as(
-            "SELECT game, seq, entries FROM snl_tails
-             WHERE game IN (SELECT CAST(key AS BIGINT) FROM json_each(json($1)))",
-        );
-        let games = serde_json::Value::from_iter(games.map(|game| (game.to_string(), 0)));
-        let rows: Vec<(i64, i64, String)> =
-            in_time(query.bind(games.to_string()).fetch_all(&self.readers)).await?;
-        Ok(rows
-            .into_iter()
-            .map(|(game, seq, entries)| (game, Stretch { seq: seq as Seq, entries }))
-            .collect())
+        let query = "
+            SELECT seq, entries, game FROM snl_tails
+            WHERE game IN (SELECT CAST(key AS BIGINT) FROM json_each(json($1)))";
+        let games =
+            serde_json::Value::from_iter(games.map(|game| (game.to_string(), 0))).to_string();
+        let tail = |row: Row| Ok((row.number(2)?, Stretch::of(&row)?));
+        let tails = self.readers.read(move |db| db.rows(query, &[Text(&games)], tail)).await?;
+        Ok(tails.into_iter().collect())
     }
 
-    /// Fails unless the database answers.
-    pub async fn ping(&self) -> Result<(), StoreError> {
-        in_time(sqlx::query("SELECT version FROM snl_schema").execute(&self.readers))
-            .await
-            .map(drop)
+    /// Fails unless the database answers, and takes writes.
+    pub async fn check_health(&self) -> Result<(), StoreError> {
+        self.readers.read(|db| db.number("SELECT MAX(version) FROM snl_schema", &[])).await?;
+        let is_proven = self.last_success.lock().is_some_and(|at| at.elapsed() < HEALTHY_FOR);
+        if is_proven { Ok(()) } else { self.write(Job::Probe).await.map(drop) }
     }
 
     /// Finishes the writes under way. With SQLite, the file then holds everything by itself.
     pub async fn close(&self) {
         self.readers.close().await;
         let _ = self.jobs.send(Job::Stop);
-        let writer = self.writer.lock().ok().and_then(|mut writer| writer.take());
+        let writer = self.writer.lock().take();
         if let Some(writer) = writer {
             let _ = writer.await;
         }
     }
 }
 
-/// Boxed, so that the large futures of queries do not weigh on every idle socket's task.
-fn in_time<T>(
-    query: impl Future<Output = sqlx::Result<T>>,
-) -> impl Future<Output = Result<T, StoreError>> {
-    let query = Box::pin(tokio::time::timeout(STORE_WAIT, query));
-    async { Ok(query.await.map_err(|_| StoreError("the database does not answer".into()))??) }
+/// The time as it is stored: seconds since 1970.
+fn now() -> i64 {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() as i64
 }
 
-impl From<sqlx::Error> for StoreError {
-    fn from(error: sqlx::Error) -> Self {
-        Self(error.to_string())
+impl StoreError {
+    fn new(cause: impl ToString) -> Self {
+        Self(cause.to_string())
+    }
+}
+
+impl From<std::io::Error> for StoreError {
+    fn from(error: std::io::Error) -> Self {
+        Self::new(error)
     }
 }
 
 impl From<Damaged> for StoreError {
     fn from(damage: Damaged) -> Self {
-        Self(damage.to_string())
+        Self::new(damage)
     }
 }
 

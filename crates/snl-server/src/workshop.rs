@@ -3,18 +3,15 @@
 //! It runs off the async threads, a few jobs at a time, and results are kept for the next to ask.
 
 use std::hash::Hash;
-use std::num::NonZero;
 use std::sync::Arc;
 use std::thread::available_parallelism;
 
-use lru::LruCache;
-use parking_lot::Mutex;
 use serde_json::value::{RawValue, to_raw_value};
 use snl_core::{Draft, Players, Position, Setup};
 use snl_draw::Picture;
 use snl_files::board::{Reading, Source};
 use snl_odds::{Chances, DesignError, Odds, OddsError, Order, SECONDS_A_TURN};
-use tokio::sync::{OnceCell, Semaphore};
+use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
 use crate::limits::WORK_WAIT;
@@ -180,12 +177,11 @@ impl Lane {
     }
 }
 
-/// The latest results. Those who ask for the same one at once share the work.
-struct Cache<K, V>(Mutex<LruCache<K, Arc<OnceCell<V>>>>);
+struct Cache<K, V>(quick_cache::sync::Cache<K, V>);
 
-impl<K: Hash + Eq, V: Clone> Cache<K, V> {
+impl<K: Hash + Eq + Clone, V: Clone> Cache<K, V> {
     fn new(entries: usize) -> Self {
-        Self(LruCache::new(NonZero::new(entries).expect("a cache holds something")).into())
+        Self(quick_cache::sync::Cache::new(entries))
     }
 
     async fn get(
@@ -193,7 +189,6 @@ impl<K: Hash + Eq, V: Clone> Cache<K, V> {
         key: K,
         make: impl Future<Output = Result<V, Refusal>>,
     ) -> Result<V, Refusal> {
-        let cell = Arc::clone(self.0.lock().get_or_insert(key, Arc::default));
-        cell.get_or_try_init(|| make).await.cloned()
+        self.0.get_or_insert_async(&key, make).await
     }
 }

@@ -1,5 +1,7 @@
 //! Groups of arguments that several commands share.
 
+#[cfg(feature = "online")]
+pub mod database;
 pub mod mode;
 pub mod out_file;
 pub mod players;

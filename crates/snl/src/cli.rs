@@ -29,6 +29,9 @@ pub enum Command {
     Serve(commands::serve::Args),
     Join(commands::join::Args),
     Verify(commands::verify::Args),
+    Backup(commands::backup::Args),
+    Restore(commands::restore::Args),
+    Prune(commands::prune::Args),
     Completions(commands::completions::Args),
     Man(commands::man::Args),
 }

@@ -50,6 +50,9 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Command::Serve(args) => commands::serve::run(args),
         Command::Join(args) => commands::join::run(args),
         Command::Verify(args) => commands::verify::run(args),
+        Command::Backup(args) => commands::backup::run(args),
+        Command::Restore(args) => commands::restore::run(args),
+        Command::Prune(args) => commands::prune::run(args),
         Command::Completions(args) => commands::completions::run(args),
         Command::Man(args) => commands::man::run(args),
     }

@@ -1,10 +1,10 @@
 //! A game's past, played again from its log: for sockets that come late, and for the record.
 
 use snl_files::saved::Record;
-use tokio::task::coop::consume_budget;
+use std::sync::Arc;
 
 use super::Hall;
-use crate::store::GameNumber;
+use crate::store::{GameNumber, Piece};
 use crate::wire::{Code, Refusal};
 use snl_room::Entry;
 use snl_room::{Applied, Room as Table, RoomConfig};
@@ -12,23 +12,25 @@ use snl_room::{Applied, Room as Table, RoomConfig};
 pub struct History {
     /// The game after the entries played so far.
     pub table: Table,
-    log: String,
+    hall: Arc<Hall>,
+    game: GameNumber,
+    piece: Piece,
     played_bytes: usize,
 }
 
 impl History {
-    pub async fn read(hall: &Hall, game: GameNumber, charter: RoomConfig) -> Result<Self, Refusal> {
-        Ok(Self {
-            log: hall.store.log(game, 0).await?,
-            table: Table::new(charter),
-            played_bytes: 0,
-        })
+    pub fn new(hall: &Arc<Hall>, game: GameNumber, config: RoomConfig) -> Self {
+        let (table, hall) = (Table::new(config), Arc::clone(hall));
+        Self { table, hall, game, piece: Piece::default(), played_bytes: 0 }
     }
 
-    /// Plays the next entry, if there is one. A long game does not hold up other tasks.
+    /// Plays the next entry, if there is one. Only a piece of the log is in memory at a time.
     pub async fn advance(&mut self) -> Result<Option<Applied>, Refusal> {
-        consume_budget().await;
-        let Some(line) = self.log[self.played_bytes..].split_inclusive('\n').next() else {
+        if self.played_bytes == self.piece.lines.len() && !self.piece.is_last {
+            self.piece = self.hall.store.log(self.game, self.table.seq()).await?;
+            self.played_bytes = 0;
+        }
+        let Some(line) = self.piece.lines[self.played_bytes..].split_inclusive('\n').next() else {
             return Ok(None);
         };
         self.played_bytes += line.len();

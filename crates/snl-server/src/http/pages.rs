@@ -3,9 +3,9 @@
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::IntoResponse;
+use headers::{ETag, HeaderMapExt, IfNoneMatch};
 use snl_web::Page;
 
-use super::extract::InPath;
 use super::{Reply, Shared};
 use crate::wire::Code;
 
@@ -14,9 +14,12 @@ pub async fn index(headers: HeaderMap) -> Reply {
 }
 
 /// The page explains a bad link itself, and the status tells scripts.
-pub async fn game(game: Reply<InPath>, headers: HeaderMap) -> Reply {
-    match game {
-        Err(refusal) if refusal.0.error == Code::NoGame => {
+pub async fn game(State(app): Shared, uri: Uri, headers: HeaderMap) -> Reply {
+    // A link copied from a sentence may have brought its full stop along.
+    let rest = uri.path().strip_prefix("/g/").unwrap_or_default();
+    let id = rest.split(|it: char| !it.is_ascii_alphanumeric()).next().unwrap_or_default();
+    match app.hall.room(id).await {
+        Err(refusal) if refusal.error == Code::NoGame => {
             Ok((StatusCode::NOT_FOUND, index(HeaderMap::new()).await).into_response())
         }
         _ => index(headers).await,
@@ -28,7 +31,7 @@ pub async fn file(uri: Uri, headers: HeaderMap) -> Reply {
 }
 
 pub async fn health(State(app): Shared) -> Reply<&'static str> {
-    app.hall.store.ping().await?;
+    app.hall.store.check_health().await?;
     Ok("ok\n")
 }
 
@@ -42,9 +45,11 @@ pub async fn metrics(State(app): Shared) -> impl IntoResponse {
 
 fn embedded(name: &str, headers: &HeaderMap) -> Reply {
     let file = Page::get(name).ok_or_else(|| Code::NotFound.because("there is no such file"))?;
-    let tag = format!("\"{}\"", hex::encode(&file.metadata.sha256_hash()[..12]));
+    // Weak, since the compressed file has it too.
+    let tag = format!("W/\"{}\"", hex::encode(&file.metadata.sha256_hash()[..12]));
     let caching = [(header::ETAG, tag.as_str()), (header::CACHE_CONTROL, "no-cache")];
-    if headers.get(header::IF_NONE_MATCH).is_some_and(|known| *known == tag) {
+    let parsed: ETag = tag.parse().expect("hexadecimal in quotes is a tag");
+    if headers.typed_get::<IfNoneMatch>().is_some_and(|known| !known.precondition_passes(&parsed)) {
         return Ok((StatusCode::NOT_MODIFIED, caching).into_response());
     }
     let kind = match file.metadata.mimetype() {

@@ -71,7 +71,7 @@ pub async fn open(
     };
     let mut missed = None;
     if after < last {
-        let history = History::read(&app.hall, room.number, charter).await?;
+        let history = History::new(&app.hall, room.number, charter);
         missed = Some(Box::new(Missed { history, after, last }));
     }
     let client = Client { app, room, outbox, address, _counted: (connection, pass) };

@@ -44,7 +44,7 @@ pub async fn chances(State(app): Shared, game: InPath) -> Reply<Json<Chances>> {
 }
 
 pub async fn record(State(app): Shared, game: InPath) -> Reply {
-    let history = History::read(&app.hall, game.room.number, charter(&app, &game).await?).await?;
+    let history = History::new(&app.hall, game.room.number, charter(&app, &game).await?);
     let headers = [
         (header::CONTENT_TYPE, "application/jsonl; charset=utf-8"),
         (header::CONTENT_DISPOSITION, "attachment; filename=\"game.jsonl\""),

@@ -1,20 +1,21 @@
 //! What servers on one PostgreSQL tell each other. A hint may be lost: events come from the tables.
 
+use std::future::poll_fn;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use sqlx::AnyConnection;
-use sqlx::postgres::PgListener;
-use tokio::time::{sleep, timeout};
+use tokio::time::sleep;
+use tokio_postgres::AsyncMessage;
 
-use super::{GameNumber, StoreError, in_time};
+use super::connection::{Connection, Value};
+use super::postgres::{PostgresAddress, in_time};
+use super::{GameNumber, StoreError};
 use crate::wire::{PlayerId, Seq};
 
-const CHANNEL: &str = "snl";
 /// So many of the longest hints fit in a notification's 8,000 bytes.
-const HINTS_A_NOTIFICATION: usize = 60;
-/// The silence after which the listening connection is tested.
-const QUIET: Duration = Duration::from_secs(5);
+const HINTS_A_NOTIFICATION: usize = 32;
+/// How often the listening connection is tested.
+const TEST_EVERY: Duration = Duration::from_secs(5);
 const RETRY: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -41,47 +42,46 @@ pub enum Heard {
 }
 
 /// Sends `hints` when the connection's transaction commits.
-pub async fn send(db: &mut AnyConnection, sender: u64, hints: &[Hint]) -> sqlx::Result<()> {
-    for hints in hints.chunks(HINTS_A_NOTIFICATION) {
-        let payload = serde_json::to_string(&(sender, hints)).expect("hints are plain data");
-        let notify = sqlx::query("SELECT 1 FROM pg_notify($1, $2)").bind(CHANNEL).bind(payload);
-        notify.execute(&mut *db).await?;
-    }
-    Ok(())
+pub fn send(db: &mut Connection, sender: u64, hints: &[Hint]) -> Result<(), StoreError> {
+    let payload = |hints| serde_json::to_string(&(sender, hints)).expect("hints are plain data");
+    let payloads: Vec<_> = hints.chunks(HINTS_A_NOTIFICATION).map(payload).collect();
+    let notify =
+        "SELECT count(pg_notify('snl', line)) FROM unnest(string_to_array($1, E'\\n')) line";
+    db.execute(notify, &[Value::Text(&payloads.join("\n"))]).map(drop)
 }
 
-pub async fn listen(url: &str, own: u64, hear: impl Fn(Heard)) {
+/// Passes on the hints of servers other than `own`, for ever.
+pub async fn listen(address: &PostgresAddress, own: u64, hear: impl Fn(Heard)) {
     loop {
-        if let Ok(listener) = in_time(subscribe(url)).await {
-            hear(Heard::Anything);
-            let cause = relay(listener, own, &hear).await.err().map(|error| error.to_string());
+        if let Ok((client, mut connection)) = in_time(address.connect()).await {
+            let keep_listening = async {
+                in_time(client.batch_execute("LISTEN snl")).await?;
+                hear(Heard::Anything);
+                loop {
+                    sleep(TEST_EVERY).await;
+                    in_time(client.batch_execute("SELECT 1")).await?;
+                }
+            };
+            let relay = async {
+                while let Some(message) = poll_fn(|context| connection.poll_message(context)).await
+                {
+                    let AsyncMessage::Notification(notification) = message? else { continue };
+                    match serde_json::from_str::<(u64, Vec<Hint>)>(notification.payload()) {
+                        Ok((sender, _)) if sender == own => {}
+                        Ok((_, hints)) => hear(Heard::Hints(hints)),
+                        // A later release's hint may be about any game.
+                        Err(_) => hear(Heard::Anything),
+                    }
+                }
+                Ok(())
+            };
+            let ended: Result<(), StoreError> = tokio::select! {
+                ended = keep_listening => ended,
+                ended = relay => ended,
+            };
+            let cause = ended.err().map(|error| error.0);
             tracing::warn!(cause, "lost the connection that listens to other servers");
         }
         sleep(RETRY).await;
-    }
-}
-
-async fn subscribe(url: &str) -> sqlx::Result<PgListener> {
-    let mut listener = PgListener::connect(url).await?;
-    // A silent reconnection would hide that hints were lost.
-    listener.eager_reconnect(false);
-    listener.listen(CHANNEL).await?;
-    Ok(listener)
-}
-
-/// Passes on other servers' hints until the connection is lost.
-async fn relay(mut listener: PgListener, own: u64, hear: impl Fn(Heard)) -> Result<(), StoreError> {
-    loop {
-        let Ok(received) = timeout(QUIET, listener.try_recv()).await else {
-            in_time(sqlx::query("SELECT 1").execute(&mut listener)).await?;
-            continue;
-        };
-        let Some(notification) = received? else { return Ok(()) };
-        match serde_json::from_str::<(u64, Vec<Hint>)>(notification.payload()) {
-            Ok((sender, _)) if sender == own => {}
-            Ok((_, hints)) => hear(Heard::Hints(hints)),
-            // A later release's hint may be about any game.
-            Err(_) => hear(Heard::Anything),
-        }
     }
 }

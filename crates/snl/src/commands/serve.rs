@@ -1,13 +1,14 @@
-use std::io::{self, IsTerminal};
+use std::io;
 use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
-use std::{fs, thread::available_parallelism, time::Duration};
+use std::{thread::available_parallelism, time::Duration};
 
-use anyhow::{Context, Result, anyhow};
-use snl_server::{Config, Database, Pace, Server};
+use anyhow::Result;
+use snl_server::{Config, Pace, Server};
 use tokio::runtime::Builder;
 use tracing_subscriber::filter::LevelFilter;
 
-use crate::{data_folder, output};
+use crate::args::database::DatabaseArgs;
+use crate::output;
 
 /// Host online games, for browsers and for `snl join`
 #[derive(clap::Args)]
@@ -21,10 +22,8 @@ pub struct Args {
     /// Let in other devices on your network, and print a link and a QR code for them
     #[arg(long)]
     lan: bool,
-    /// A SQLite file, or a postgres:// URL that several servers can share [default: a file in
-    /// your data folder]
-    #[arg(long, value_name = "PATH-OR-URL", env = "SNL_DATABASE", hide_env_values = true)]
-    database: Option<String>,
+    #[command(flatten)]
+    database: DatabaseArgs,
     /// What shared links begin with, such as https://snl.example.org
     #[arg(long, value_name = "URL", value_parser = origin)]
     public_url: Option<String>,
@@ -50,11 +49,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let logger = tracing_subscriber::fmt().with_writer(io::stderr).with_max_level(args.log);
-    logger
-        .with_ansi(io::stderr().is_terminal())
-        .with_target(false)
-        .log_internal_errors(false)
-        .init();
+    logger.with_target(false).log_internal_errors(false).init();
     let config = Config {
         bind: match args.bind {
             bind if args.lan && bind.ip().is_loopback() => {
@@ -62,11 +57,7 @@ pub fn run(args: Args) -> Result<()> {
             }
             bind => bind,
         },
-        // Parsed here because clap would repeat a refused URL, password and all.
-        database: match args.database {
-            Some(text) => text.parse().map_err(|fix| anyhow!("--database will not do; {fix}"))?,
-            None => default_database()?,
-        },
+        database: args.database.chosen()?,
         public_url: args.public_url,
         behind_proxy: args.behind_proxy,
         rate_limit: !args.no_rate_limit,
@@ -100,12 +91,6 @@ fn greeting(server: &Server, config: &Config) -> String {
     };
     let (url, database) = (server.local_url(), &config.database);
     format!("Play at {url}\n{others}\nGames are kept in {database}. Ctrl-C stops the server.")
-}
-
-fn default_database() -> Result<Database> {
-    let folder = data_folder::root()?;
-    fs::create_dir_all(&folder).with_context(|| format!("cannot create {folder:?}"))?;
-    Ok(Database::Sqlite(folder.join("online.db")))
 }
 
 #[cfg(unix)]

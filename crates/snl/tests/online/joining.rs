@@ -3,7 +3,7 @@
 use std::process::{Child, Command, Output, Stdio};
 use std::sync::Arc;
 
-use rustls::{ServerConfig, crypto::aws_lc_rs};
+use rustls::{ServerConfig, crypto::ring};
 use serde_json::json;
 use tempfile::{TempDir, tempdir};
 use tokio::net::{TcpListener, TcpStream};
@@ -89,7 +89,7 @@ fn over_https_it_plays_only_with_a_certificate_that_it_trusts() {
     let own = rcgen::generate_simple_self_signed(["127.0.0.1".into()]).unwrap();
     std::fs::write(home.path().join("ca.pem"), own.cert.pem()).unwrap();
     let (chain, key) = (vec![own.cert.der().clone()], own.signing_key.serialize_der().try_into());
-    let tls = ServerConfig::builder_with_provider(aws_lc_rs::default_provider().into());
+    let tls = ServerConfig::builder_with_provider(ring::default_provider().into());
     let tls = tls
         .with_safe_default_protocol_versions()
         .unwrap()
