@@ -21,7 +21,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("One token can be in {} states.", Model::new(&setup).states().len());
 
     let mut game = Game::new(setup, Players::named(["Ann"])?, Rigged::new([5]))?;
-    let roll = game.roll()?.clone();
+    let roll = game.roll()?;
     println!("{}", roll.narrate(game.setup(), game.players()));
     Ok(())
 }

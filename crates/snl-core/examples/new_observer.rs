@@ -20,6 +20,7 @@ impl Observer for SnakeMeter {
             Notice::Rolled(roll) | Notice::Redone(roll) => self.lost += slid(roll),
             Notice::Undone(roll) => self.lost -= slid(roll),
             Notice::Ended(_) => println!("The snakes took {} cells.", self.lost),
+            _ => {}
         }
     }
 }

@@ -1,12 +1,15 @@
 //! Random set-ups for property tests, yours included. Behind the `proptest` feature.
+//!
+//! They draw on the registry and on [`OPTIONS`], so a new kind of cell or rule is tested at once.
 
 use proptest::prelude::*;
-use proptest::{collection::vec, sample::select, test_runner::RngSeed};
-use strum::VariantArray;
+use proptest::sample::{Index, select};
+use proptest::{collection::vec, test_runner::RngSeed};
 
-use crate::{Draft, ExtraRoll, Finish, Jumps, Rules, Setup, ThirdExtra, Until};
+use crate::{CellKind, Draft, ExtraRoll, Field, LADDER, OPTIONS, Rules, SNAKE, Setup, ThirdExtra};
 
-/// A configuration under which every run tries the same `cases`.
+/// A configuration under which every run tries the same `cases`. A test that refuses as many
+/// fails.
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
@@ -17,51 +20,50 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-/// Playable boards of up to `most_cells` cells, with any mix of dice and rules.
+/// Playable boards of up to `most_cells` cells, with any mix of kinds of cell, dice and rules.
 pub fn setups(most_cells: i64) -> impl Strategy<Value = Setup> {
     let dice = select(&[(1, 6), (1, 6), (1, 2), (1, 8), (2, 6), (2, 3), (3, 2)][..]);
     let weights = proptest::option::weighted(0.3, vec(0..4_u8, 8));
-    let elements = vec((0..6_u8, any::<u16>(), any::<u16>()), 0..12);
-    (2..=most_cells, dice, weights, elements, rules()).prop_filter_map(
+    let kinds = select([CellKind::all(), vec![&SNAKE, &LADDER, &SNAKE, &LADDER]].concat());
+    let items = vec((kinds, any::<u16>(), any::<u16>()), 0..12);
+    let skill = select(&[None, Some(0.4), Some(1.0)][..]);
+    (2..=most_cells, dice, weights, items, rules(), skill).prop_filter_map(
         "the check refused it",
-        |(cells, (count, faces), weights, elements, mut rules)| {
+        |(cells, (count, faces), weights, items, mut rules, skill)| {
             if rules.extra_roll == ExtraRoll::None {
                 rules.third_extra = ThirdExtra::Allow;
             }
-            let mut draft = Draft::new(cells).dice(count, faces).rules(rules);
+            rules.pick_die &= count > 1;
+            let mut draft = Draft { skill, ..Draft::new(cells) }.dice(count, faces).rules(rules);
             draft.weights =
                 weights.map(|it| it[..faces as usize].iter().map(|&it| it.into()).collect());
-            let mut taken = Vec::new();
-            for (kind, from, to) in elements {
+            for (kind, from, to) in items {
                 let (from, to) = (1 + i64::from(from) % (cells - 1), i64::from(to) % (cells + 1));
-                draft = match kind {
-                    _ if taken.contains(&from) || from == to => draft,
-                    0 => draft.shield(from),
-                    1 => draft.boost(from),
-                    _ if to < from => draft.snake(from, to),
-                    _ => draft.ladder(from, to),
-                };
-                taken.push(from);
+                draft.clear(from);
+                match kind.field {
+                    Field::None => draft.add(kind.on(from, 0)),
+                    _ if from == to => {}
+                    Field::Steps => draft.add(kind.on(from, to - from)),
+                    Field::End if ![&SNAKE, &LADDER].contains(&kind) => {
+                        draft.add(kind.on(from, to))
+                    }
+                    Field::End => draft.add(if to < from { &SNAKE } else { &LADDER }.on(from, to)),
+                }
             }
             draft.check().ok()
         },
     )
 }
 
+/// Each option has its default a little more often than any other value.
 fn rules() -> impl Strategy<Value = Rules> {
-    let enter = select(vec![vec![], vec![], vec![1], vec![1, 6]]);
-    let extra = (select(ExtraRoll::VARIANTS), select(ThirdExtra::VARIANTS));
-    let others = (select(Finish::VARIANTS), select(Jumps::VARIANTS), select(Until::VARIANTS));
-    (0..=1_u16, enter, any::<bool>(), extra, others).prop_map(
-        |(start, enter, capture, (extra_roll, third_extra), (finish, jumps, until))| Rules {
-            start,
-            enter,
-            finish,
-            jumps,
-            extra_roll,
-            third_extra,
-            capture,
-            until,
-        },
-    )
+    vec(proptest::option::weighted(0.8, any::<Index>()), OPTIONS.len()).prop_map(|choices| {
+        let mut rules = Rules::default();
+        for (option, choice) in OPTIONS.iter().zip(choices) {
+            let offered = option.values.offered();
+            let value = offered[choice.map_or(0, |choice| choice.index(offered.len()))];
+            option.set(&mut rules, value).expect("an option takes what it offers");
+        }
+        rules
+    })
 }

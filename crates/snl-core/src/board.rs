@@ -1,8 +1,18 @@
 //! The cells and what lies on them.
 
+mod built_in;
+mod element;
+mod elements;
+mod kind;
+mod layout;
+
 use std::sync::Arc;
 
-use crate::{BoardElement, Kind};
+pub use built_in::{BUILT_IN, BuiltIn};
+pub use element::{After, BoardElement, Effect, Kind, Landing};
+pub use elements::*;
+pub use kind::{CellKind, Field, Item, Sign};
+pub use layout::{Layout, Place};
 
 /// A cell's number. Cell 0 is off the board.
 pub type Cell = u16;
@@ -17,7 +27,15 @@ pub const MAX_CELLS: Cell = 10_000;
 pub struct Board {
     pub(crate) columns: u16,
     /// Indexed by cell, from 0 to the last.
-    pub(crate) slots: Vec<Option<Arc<dyn BoardElement>>>,
+    pub(crate) slots: Vec<Option<Slot>>,
+}
+
+/// What lies on one cell.
+#[derive(Clone, Debug)]
+pub(crate) struct Slot {
+    pub(crate) element: Arc<dyn BoardElement>,
+    /// What it was made from, if its kind is in the registry.
+    pub(crate) item: Option<Item>,
 }
 
 impl Board {
@@ -35,12 +53,24 @@ impl Board {
     /// What lies on `cell`, in constant time.
     #[inline]
     pub fn element(&self, cell: Cell) -> Option<&dyn BoardElement> {
-        self.slots.get(usize::from(cell))?.as_deref()
+        Some(&*self.slots.get(usize::from(cell))?.as_ref()?.element)
+    }
+
+    /// What lies on `cell`, as a file or a picture has it. An element of no registered kind is none.
+    pub fn item(&self, cell: Cell) -> Option<Item> {
+        self.slots.get(usize::from(cell))?.as_ref()?.item
+    }
+
+    /// Every such item, by rising cell.
+    pub fn items(&self) -> impl Iterator<Item = Item> {
+        self.slots.iter().flatten().filter_map(|slot| slot.item)
     }
 
     /// The kind of every element, by rising cell.
     pub fn kinds(&self) -> impl Iterator<Item = (Cell, Kind)> {
-        (0..).zip(&self.slots).filter_map(|(cell, slot)| Some((cell, slot.as_ref()?.kind())))
+        (0..)
+            .zip(&self.slots)
+            .filter_map(|(cell, slot)| Some((cell, slot.as_ref()?.element.kind())))
     }
 
     /// The start and end of every snake and ladder, by rising start.

@@ -1,63 +1,83 @@
 //! The front door: a game that can be played, undone and observed.
 
-use std::{fmt, hint::cold_path};
+mod computer;
+mod deck;
+mod error;
+mod history;
+mod observer;
+mod player;
+mod shared;
+mod snapshot;
 
-use crate::observer::{Observers, tell};
-use crate::{BadThrow, Dice, Face, Faults, Notice, Observer, Player, Players, Position, Roll};
-use crate::{Setup, Status, Throw, history::History, step, turn::step_in_place};
+use std::fmt;
 
-/// The rolls after which anything that plays unattended gives up.
-pub const UNATTENDED_ROLLS: usize = 1_000_000;
+pub use computer::{Level, UNATTENDED_ROLLS};
+pub use deck::Card;
+pub use error::PlayError;
+use history::{History, Played};
+pub use observer::{Notice, Observer};
+use observer::{Observers, tell};
+pub use player::{Colour, MAX_NAME_CHARS, MAX_PLAYERS, Player, Players, Seat, is_unprintable};
+pub use shared::SharedGame;
+pub use snapshot::Snapshot;
 
-/// Why a roll was not played. The game is as it was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum PlayError {
-    /// The game is over.
-    #[error("the game is over")]
-    GameOver,
-    /// Rigged dice have no faces left.
-    #[error("the rigged dice have run out of faces")]
-    OutOfFaces,
-    /// The faces do not fit the game's dice.
-    #[error(transparent)]
-    BadThrow(#[from] BadThrow),
-    /// Unattended play reached [`UNATTENDED_ROLLS`].
-    #[error(
-        "stopped after {UNATTENDED_ROLLS} rolls with the game unfinished: it is very long or, \
-         with capture, may never end; try fewer snakes, or no capture"
-    )]
-    TooLong,
-}
+use crate::{Dice, Face, Faults, Hint, Move, Pending, Position, Problem, Roll, Setup, Status};
+use crate::{Subject, Throw, step};
 
 /// A set-up being played, with its history. It prints nothing.
+///
+/// Each move returns its [`Roll`]. If that is still [`pending`](Roll::pending), the game takes
+/// only the pick or the answer that it waits for.
 pub struct Game {
     setup: Setup,
     players: Players,
     dice: Box<dyn Dice>,
     position: Position,
     history: History,
-    /// Reused for every roll: building and moving a new one would double the cost of rolling.
-    latest: Roll,
-    pub(crate) observers: Observers,
+    /// How often `dice` have been thrown. Undo rewinds neither them nor the deck.
+    thrown: u64,
+    /// How many questions have been drawn.
+    drawn: u32,
+    /// The number of the question that waits, among those.
+    card: u32,
+    observers: Observers,
 }
 
 impl Game {
     /// A game at its start. It fails only if `dice` bring weights that the set-up cannot take.
     pub fn new(setup: Setup, players: Players, dice: impl Dice + 'static) -> Result<Self, Faults> {
+        let position = Position::new(&setup, &players);
+        Self::starting_at(position, setup, players, dice)
+    }
+
+    /// A game that begins at `position`, which is one of this set-up: see [`Position::at`].
+    pub fn starting_at(
+        position: Position,
+        setup: Setup,
+        players: Players,
+        dice: impl Dice + 'static,
+    ) -> Result<Self, Faults> {
+        let cells = position.tokens().len();
+        if cells != players.len() {
+            let problem = Problem::PositionSeats { cells, players: players.len() };
+            return Err(Faults::one(Subject::Players, problem));
+        }
         let setup = match dice.weights() {
             Some(weights) => setup.draft().clone().weights(weights).check()?,
             None => setup,
         };
-        let position = Position::new(&setup, &players);
-        let (history, latest) = (History::new(position), Roll::blank(&position));
+        let (dice, position) = (Box::new(dice), position.between_rolls());
+        let (history, observers) = (History::new(position), Vec::new());
         Ok(Self {
             setup,
             players,
-            dice: Box::new(dice),
+            dice,
             position,
             history,
-            latest,
-            observers: Vec::new(),
+            thrown: 0,
+            drawn: 0,
+            card: 0,
+            observers,
         })
     }
 
@@ -81,7 +101,7 @@ impl Game {
         self.position.status()
     }
 
-    /// The player to roll, or `None` once the game is over.
+    /// The player to move, or `None` once the game is over.
     pub fn next_player(&self) -> Option<&Player> {
         Some(&self.players[self.position.next()?])
     }
@@ -91,19 +111,29 @@ impl Game {
         self.position.places().into_iter().map(|seat| &self.players[seat])
     }
 
-    /// The faces of the rolls that stand, oldest first.
+    /// The faces of the complete rolls that stand, oldest first.
     pub fn throws(&self) -> &[Throw] {
         self.history.throws()
     }
 
-    /// The rolls that stand, oldest first.
+    /// The complete rolls that stand, oldest first.
     pub fn history(&self) -> impl Iterator<Item = Roll> {
         self.last_rolls(usize::MAX)
     }
 
-    /// The last `count` rolls, oldest first, at a cost that does not grow with the game.
+    /// The last `count` of those, oldest first, at a cost that does not grow with the game.
     pub fn last_rolls(&self, count: usize) -> impl Iterator<Item = Roll> {
         self.history.rolls(&self.setup, self.throws().len().saturating_sub(count))
+    }
+
+    /// The roll that waits for a pick or an answer, as far as it has got.
+    pub fn waiting_roll(&self) -> Option<Roll> {
+        Some(self.waiting()?.replay(&self.setup, &self.position.between_rolls()).1)
+    }
+
+    /// The better die and the turns that it saves, while a roll waits for a pick.
+    pub fn hint(&self) -> Option<Hint> {
+        self.setup.hint(&self.position)
     }
 
     /// Tells `observer` all that happens from now on.
@@ -112,79 +142,133 @@ impl Game {
     }
 
     /// Throws the game's dice for the player whose turn it is.
-    ///
-    /// Clone the roll to keep it while you use the game.
     #[inline]
-    pub fn roll(&mut self) -> Result<&Roll, PlayError> {
-        self.position.next().ok_or(PlayError::GameOver)?;
-        let set = self.setup.dice();
-        let throw = self.dice.throw(set)?;
-        if !set.fits(throw) {
-            cold_path();
-            set.showing(&throw)?;
+    pub fn roll(&mut self) -> Result<Roll, PlayError> {
+        if self.position.next().is_none() || self.position.pending().is_some() {
+            return Err(PlayError::unexpected_in(&self.position));
         }
-        self.play(throw)
+        let throw = self.dice.throw(self.setup.dice())?;
+        self.thrown += 1;
+        self.play(Move::Throw(throw))
     }
 
-    /// Plays faces that were thrown elsewhere, such as with real dice.
-    pub fn roll_faces(&mut self, faces: &[Face]) -> Result<&Roll, PlayError> {
+    /// Plays faces that were thrown elsewhere. The game's own dice are not used.
+    pub fn roll_faces(&mut self, faces: &[Face]) -> Result<Roll, PlayError> {
         self.position.next().ok_or(PlayError::GameOver)?;
-        self.play(self.setup.dice().showing(faces)?)
+        self.play(Move::Throw(self.setup.dice().showing(faces)?))
     }
 
-    /// Rolls until the game is over, or fails after [`UNATTENDED_ROLLS`] rolls, which stand.
+    /// Picks a die, counted from 0.
+    pub fn pick(&mut self, die: usize) -> Result<Roll, PlayError> {
+        self.play(Move::Pick(die))
+    }
+
+    /// Answers the question rightly or wrongly. Its [`card`](Self::card) can judge what was typed.
+    pub fn answer(&mut self, right: bool) -> Result<Roll, PlayError> {
+        self.play(Move::Answer(right))
+    }
+
+    /// Plays any move. It drops the rolls that could be redone.
     #[inline]
-    pub fn play_to_end(&mut self) -> Result<(), PlayError> {
-        for _ in 0..UNATTENDED_ROLLS {
-            if self.status() == Status::Finished {
-                break;
-            }
-            self.roll()?;
+    pub fn play(&mut self, next: Move) -> Result<Roll, PlayError> {
+        if let Move::Throw(throw) = next {
+            self.setup.dice().check(throw)?;
         }
-        if self.status() == Status::Finished { Ok(()) } else { Err(PlayError::TooLong) }
+        let (position, roll) = step(&self.setup, &self.position, next)
+            .ok_or_else(|| PlayError::unexpected_in(&self.position))?;
+        if let Some(Pending::Question { .. }) = roll.pending {
+            (self.card, self.drawn) = (self.drawn, self.drawn + 1);
+        }
+        self.history.forget_undone();
+        self.arrive(position, &roll, Notice::Rolled);
+        Ok(roll)
     }
 
-    /// Takes back the last roll completely and returns it. The dice are not rewound.
+    /// Plays a move from a record of the game. A throw also uses up one of the game's own, so that
+    /// the dice go on from where they were.
+    pub fn replay(&mut self, next: Move) -> Result<Roll, PlayError> {
+        let roll = self.play(next)?;
+        if matches!(next, Move::Throw(_)) && self.dice.throw(self.setup.dice()).is_ok() {
+            self.thrown += 1;
+        }
+        Ok(roll)
+    }
+
+    /// Takes back the last roll completely, even one that waits, and returns it. The dice are not
+    /// rewound.
     pub fn undo(&mut self) -> Option<Roll> {
-        let (&throw, earlier) = self.throws().split_last()?;
-        let before = self.history.position_after(&self.setup, earlier.len());
-        let (_, roll) = step(&self.setup, &before, throw)?;
-        self.position = before;
-        self.history.back();
-        self.latest = Roll::blank(&before);
-        tell(&mut self.observers, &Notice::Undone(roll.clone()));
+        let ended = (self.status() == Status::Finished).then_some(self.position);
+        let played = self.waiting().or_else(|| self.history.pop())?;
+        self.position = self.history.position_after(&self.setup, self.throws().len());
+        self.history.undone.push(played);
+        let (_, roll) = played.replay(&self.setup, &self.position);
+        if let Some(ended) = ended {
+            tell(&mut self.observers, &Notice::Reopened(ended));
+        }
+        if roll.pending.is_none() {
+            tell(&mut self.observers, &Notice::Undone(roll.clone()));
+        }
         Some(roll)
     }
 
     /// The faces that [`redo`](Self::redo) would play.
     pub fn redoable(&self) -> Option<Throw> {
-        self.history.redoable()
+        Some(self.history.undone.last()?.dice)
     }
 
-    /// Plays the last undone roll again, with the same faces.
+    /// Plays the last undone roll again, with the same faces, pick and answer.
     pub fn redo(&mut self) -> Option<Roll> {
-        step_in_place(&self.setup, &mut self.position, self.history.redoable()?, &mut self.latest)?;
-        self.history.forward(&self.position);
-        self.announce(Notice::Redone);
-        Some(self.latest.clone())
+        let played = self.history.undone.pop()?;
+        Some(self.play_again(played, Notice::Redone))
     }
 
-    #[inline(always)]
-    fn play(&mut self, throw: Throw) -> Result<&Roll, PlayError> {
-        step_in_place(&self.setup, &mut self.position, throw, &mut self.latest)
-            .ok_or(PlayError::GameOver)?;
-        self.history.push(throw, &self.position);
-        if !self.observers.is_empty() {
-            self.announce(Notice::Rolled);
+    /// Plays the last roll again with the other verdict on its answer. Observers hear it undone
+    /// and rolled.
+    pub fn overrule(&mut self, right: bool) -> Result<Roll, PlayError> {
+        let mut played = (self.history.last().filter(|_| self.position.pending().is_none()))
+            .filter(|played| played.choices.answer.is_some())
+            .ok_or(PlayError::NothingToOverrule)?;
+        played.choices.answer = Some(right);
+        self.undo();
+        self.history.forget_undone();
+        Ok(self.play_again(played, Notice::Rolled))
+    }
+
+    /// Ends the game now: the places that are left go by cell, and ties by seat. A roll that waits
+    /// is dropped.
+    pub fn end(&mut self) -> Result<(), PlayError> {
+        self.position.next().ok_or(PlayError::GameOver)?;
+        self.position = self.position.ended_early();
+        self.history.forget_undone();
+        tell(&mut self.observers, &Notice::Ended(self.position));
+        Ok(())
+    }
+
+    fn waiting(&self) -> Option<Played> {
+        let (dice, choices) = self.position.roll_so_far()?;
+        Some(Played { dice, choices, card: self.card })
+    }
+
+    fn play_again(&mut self, played: Played, notice: fn(Roll) -> Notice) -> Roll {
+        let (position, roll) = played.replay(&self.setup, &self.position);
+        self.card = played.card;
+        self.arrive(position, &roll, notice);
+        roll
+    }
+
+    /// Goes to the position that `roll` led to, and tells of it.
+    #[inline]
+    fn arrive(&mut self, position: Position, roll: &Roll, notice: fn(Roll) -> Notice) {
+        self.position = position;
+        if roll.pending.is_none() {
+            self.history.push(Played::of(roll, self.card), &position);
         }
-        Ok(&self.latest)
-    }
-
-    #[cold]
-    fn announce(&mut self, notice: fn(Roll) -> Notice) {
-        tell(&mut self.observers, &notice(self.latest.clone()));
-        if self.status() == Status::Finished {
-            tell(&mut self.observers, &Notice::Ended(self.position));
+        if !self.observers.is_empty() {
+            let notice = if roll.pending.is_some() { Notice::Waiting } else { notice };
+            tell(&mut self.observers, &notice(roll.clone()));
+            if position.status() == Status::Finished {
+                tell(&mut self.observers, &Notice::Ended(position));
+            }
         }
     }
 }

@@ -1,35 +1,45 @@
-//! Every state that one token can reach, and where each throw leads.
+//! Every state that one token can reach, and where each roll leads.
 
-use rustc_hash::FxHashMap;
+mod chains;
+mod graph;
+mod policy;
+mod states;
+mod throws;
 
-use crate::turn::{Reading, move_token};
-use crate::{Cell, Event, Mover, Setup, Throw, Token};
+pub(crate) use graph::Graph;
+pub use policy::Hint;
+pub(crate) use policy::Policy;
+use states::States;
+
+use crate::{Cell, Draft, Event, Faults, Mover, Position, Setup, Subject, Throw};
 
 /// The most states that a set-up's model may have.
 pub const MAX_STATES: usize = 1 << 20;
 /// The most transitions (states times outcomes) that a set-up's model may have.
 pub const MAX_TRANSITIONS: usize = 1 << 25;
 
-/// One token's game as a table, found by playing every throw from every reachable state.
+/// One token's game as a table, found by giving [`step`](crate::step) every roll in every state.
 ///
-/// The set-up check, the exact odds and the simulator read this table, and so restate no rule.
-/// States are numbered in the order of the fewest rolls that reach them.
+/// The exact odds and the simulator read this table, and so restate no rule. To it an answer is
+/// chance, like a throw, and each pick is already made as a perfect computer makes it.
 #[derive(Clone, Debug)]
 pub struct Model {
     setup: Setup,
-    states: Vec<Mover>,
-    numbers: FxHashMap<Mover, u32>,
+    states: States,
     outcomes: Vec<Outcome>,
     /// A row a state, a column an outcome.
     transitions: Vec<Transition>,
+    policy: Option<Policy>,
 }
 
-/// Possible throws that act alike in every state.
+/// Possible throws that act alike in every state, with the answer that any question would get.
 #[derive(Clone, Debug)]
 pub struct Outcome {
     /// The throws; at least one.
     pub throws: Vec<Throw>,
-    /// The chance that a roll is one of them.
+    /// Whether a question is answered rightly. Always true where none is asked or `skill` is 1.
+    pub right: bool,
+    /// The chance of one of those throws, with that answer.
     pub chance: f64,
 }
 
@@ -38,35 +48,39 @@ pub struct Outcome {
 pub struct Transition(u32);
 
 impl Transition {
+    const ROLLS_AGAIN: u32 = 1;
+    const LANDED: u32 = 2;
+    const SWAPS: u32 = 4;
+
     #[inline]
-    fn new(state: u32, landed: bool, rolls_again: bool) -> Self {
-        Self(state << 2 | u32::from(landed) << 1 | u32::from(rolls_again))
+    fn new(state: usize, flags: u32) -> Self {
+        Self((state as u32) << 3 | flags)
     }
 
     /// The number of the next state.
     #[inline]
     pub fn state(self) -> usize {
-        (self.0 >> 2) as usize
+        (self.0 >> 3) as usize
     }
 
     /// Whether the token landed, as [`captures`](crate::captures) asks.
     #[inline]
     pub fn landed(self) -> bool {
-        self.0 & 2 != 0
+        self.0 & Self::LANDED != 0
+    }
+
+    /// Whether the token rests on a swap: see [`swaps_with`](crate::swaps_with) and
+    /// [`Model::moved_to`].
+    #[inline]
+    pub fn swaps(self) -> bool {
+        self.0 & Self::SWAPS != 0
     }
 
     /// Whether the turn goes on.
     #[inline]
     pub fn rolls_again(self) -> bool {
-        self.0 & 1 != 0
+        self.0 & Self::ROLLS_AGAIN != 0
     }
-}
-
-/// Why a set-up has no model.
-#[derive(Debug)]
-pub(crate) enum Unexplorable {
-    TooLarge,
-    Loop(Cell),
 }
 
 impl Model {
@@ -77,45 +91,48 @@ impl Model {
 
     /// The model of `setup`.
     pub fn new(setup: &Setup) -> Self {
-        Self::explore(setup).expect("the check explored this set-up, and elements are pure")
+        let graph = Graph::explore(setup, &[]);
+        Self::with_picks_made(setup, graph.expect("the check explored it, and elements are pure"))
     }
 
-    pub(crate) fn explore(setup: &Setup) -> Result<Self, Unexplorable> {
-        let last = setup.board().cells();
-        let outcomes = outcomes(setup);
-        let most_states = MAX_STATES.min(MAX_TRANSITIONS / outcomes.len());
-        let start = Mover::from(Token::on(setup.rules().start));
-        let mut states = vec![Token::on(last).into(), start];
-        let mut numbers = FxHashMap::with_capacity_and_hasher(last.into(), Default::default());
-        numbers.insert(start, Self::START as u32);
-        let mut transitions =
-            vec![Transition::new(Self::FINISH as u32, false, false); outcomes.len()];
+    /// Checks `draft` and builds its model, in the time of the check alone.
+    pub fn of(draft: &Draft) -> Result<Self, Faults> {
+        let (setup, graph) = crate::check::check(draft)?;
+        Ok(Self::with_picks_made(&setup, graph))
+    }
 
-        let mut explored = Self::START;
-        while let Some(&state) = states.get(explored) {
-            for outcome in &outcomes {
-                let mut jumps = 0;
-                let mut count = |event: Event| jumps += u16::from(event.jump().is_some());
-                let moved = move_token(setup.rules(), setup, state, outcome.throws[0], &mut count);
-                if jumps == last {
-                    return Err(Unexplorable::Loop(moved.mover.token.cell));
-                }
-                let next = if moved.mover.token.cell == last {
-                    Self::FINISH as u32
-                } else {
-                    *numbers.entry(moved.mover).or_insert_with(|| {
-                        states.push(moved.mover);
-                        states.len() as u32 - 1
-                    })
+    /// The model of `setup` with the tokens of `position` too, which play may never bring about.
+    /// It fails if one of them cannot finish.
+    pub fn including(setup: &Setup, position: &Position) -> Result<Self, Faults> {
+        let tokens = position.tokens().iter().map(|&token| Mover::from(token));
+        let graph = crate::check::explore(setup, &Vec::from_iter(tokens.chain(position.mover())));
+        Ok(Self::with_picks_made(setup, graph.map_err(|it| Faults::one(Subject::Whole, it))?))
+    }
+
+    fn with_picks_made(setup: &Setup, graph: Graph) -> Self {
+        let policy = setup.rules().pick_die.then(|| Policy::new(setup, &graph));
+        let answers = graph.answers(setup);
+        let outcomes: Vec<Outcome> = (graph.classes.iter())
+            .flat_map(|class| {
+                answers.iter().map(|&(right, chance)| Outcome {
+                    throws: class.throws.clone(),
+                    right,
+                    chance: class.chance * chance,
+                })
+            })
+            .collect();
+        let mut transitions = Vec::with_capacity(graph.states.all.len() * outcomes.len());
+        for state in 0..graph.states.all.len() {
+            for class in &graph.classes {
+                let play = match &policy {
+                    Some(policy) => policy.best_play(&graph, state, class),
+                    None => class.plays[0],
                 };
-                transitions.push(Transition::new(next, moved.landed, moved.rolls_again));
+                transitions
+                    .extend(answers.iter().map(|&(right, _)| graph.next(state, play, right)));
             }
-            if states.len() > most_states {
-                return Err(Unexplorable::TooLarge);
-            }
-            explored += 1;
         }
-        Ok(Self { setup: setup.clone(), states, numbers, outcomes, transitions })
+        Self { setup: setup.clone(), states: graph.states, outcomes, transitions, policy }
     }
 
     /// The set-up that this is the model of.
@@ -123,17 +140,34 @@ impl Model {
         &self.setup
     }
 
-    /// Every state, by number.
+    /// Every state, by number. Some are reached only by a swap, a wrong answer or a poor pick.
     pub fn states(&self) -> &[Mover] {
-        &self.states
+        &self.states.all
     }
 
     /// The number of a state; `None` if these dice never reach it, though real ones might.
     pub fn number(&self, state: Mover) -> Option<usize> {
-        if state.token.cell == self.setup.board().cells() {
-            return Some(Self::FINISH);
-        }
-        self.numbers.get(&state).map(|&number| number as usize)
+        self.states.number(state)
+    }
+
+    /// Whether the token in `state` is to miss its turn. Every outcome then leads to the same token
+    /// owing nothing: a turn, but not a roll.
+    #[inline]
+    pub fn is_pass(&self, state: usize) -> bool {
+        self.states.all[state].token.owes_turn()
+    }
+
+    /// The state of the token in `state` once a swap has put it on `cell`, where another rested.
+    pub fn moved_to(&self, state: usize, cell: Cell) -> usize {
+        let mut mover = self.states.all[state];
+        mover.token.cell = cell;
+        self.number(mover).expect("with swaps, every token is explored on every resting cell")
+    }
+
+    /// False if the game is so long that the search for the best picks gave up. They are then good
+    /// picks, but figures that follow from them are not those of perfect play.
+    pub fn picks_are_perfect(&self) -> bool {
+        self.policy.as_ref().is_none_or(|policy| policy.is_settled)
     }
 
     /// Everything that a roll can be.
@@ -147,32 +181,14 @@ impl Model {
         &self.transitions[state * self.outcomes.len()..][..self.outcomes.len()]
     }
 
-    /// Tells the events on the token's way when `outcome` is thrown in `state`.
-    pub fn events(&self, state: usize, outcome: usize, mut tell: impl FnMut(Event)) {
-        if state != Self::FINISH {
-            let (setup, throw) = (&self.setup, self.outcomes[outcome].throws[0]);
-            move_token(setup.rules(), setup, self.states[state], throw, &mut tell);
+    /// Tells the events of the roll when `outcome` comes up in `state`, for a token alone.
+    pub fn events(&self, state: usize, outcome: usize, tell: impl FnMut(Event)) {
+        if state != Self::FINISH && !self.is_pass(state) {
+            let (mover, outcome) = (self.states.all[state], &self.outcomes[outcome]);
+            let dice = outcome.throws[0];
+            let hint = self.policy.as_ref().map(|policy| policy.hint(&self.setup, mover, dice));
+            let play = throws::Play { dice, pick: hint.map(|hint| hint.die as u8) };
+            play.alone(&self.setup, mover, outcome.right).events.into_iter().for_each(tell);
         }
     }
-}
-
-fn outcomes(setup: &Setup) -> Vec<Outcome> {
-    let dice = setup.dice();
-    // A custom element sees the whole throw, so it may tell apart what the rules cannot.
-    let whole_throw_counts = !setup.draft().custom.is_empty();
-    let mut outcomes = Vec::new();
-    let mut numbers = FxHashMap::default();
-    for throw in dice.throws() {
-        let chance: f64 = throw.iter().map(|&face| dice.chance(face)).product();
-        if chance > 0.0 {
-            let key = (Reading::of(setup.rules(), throw), whole_throw_counts.then_some(throw));
-            let number = *numbers.entry(key).or_insert_with(|| {
-                outcomes.push(Outcome { throws: Vec::new(), chance: 0.0 });
-                outcomes.len() - 1
-            });
-            outcomes[number].throws.push(throw);
-            outcomes[number].chance += chance;
-        }
-    }
-    outcomes
 }

@@ -1,25 +1,39 @@
-//! A checked board, dice and rules.
+//! A board, dice and rules: as someone wrote them, and once they are checked.
 
-use std::sync::Arc;
+mod draft;
+mod keys;
+mod question;
 
-use crate::{Board, DiceSet, Draft, Rules, shortcut::Shortcuts};
+use std::sync::{Arc, OnceLock};
+
+pub use draft::Draft;
+pub use question::Question;
+
+use crate::{Board, Cell, DiceSet, Policy, Rules};
+
+/// The chance that computers and analysis answer rightly, where a set-up gives none.
+pub const DEFAULT_SKILL: f64 = 0.75;
 
 /// Board, dice and rules that passed [`Draft::check`]: all of a game that never changes.
 ///
 /// Clones share their data, so any number of games can use one set-up.
 #[derive(Clone, Debug)]
-pub struct Setup(pub(crate) Arc<Parts>);
+pub struct Setup(Arc<Parts>);
 
 #[derive(Debug)]
-pub(crate) struct Parts {
-    pub(crate) draft: Draft,
-    pub(crate) board: Board,
-    pub(crate) dice: DiceSet,
-    pub(crate) has_usual_rules: bool,
-    pub(crate) shortcuts: Shortcuts,
+struct Parts {
+    draft: Draft,
+    board: Board,
+    dice: DiceSet,
+    /// Worked out when a pick is first needed.
+    policy: OnceLock<Policy>,
 }
 
 impl Setup {
+    pub(crate) fn new(draft: Draft, board: Board, dice: DiceSet) -> Self {
+        Self(Arc::new(Parts { draft, board, dice, policy: OnceLock::new() }))
+    }
+
     /// The board.
     #[inline]
     pub fn board(&self) -> &Board {
@@ -43,8 +57,28 @@ impl Setup {
         self.0.draft.name.as_deref()
     }
 
-    /// The draft that this came from, with its lists sorted. Save it, or clone and change it.
+    /// The label on `cell`.
+    pub fn label(&self, cell: Cell) -> Option<&str> {
+        self.0.draft.labels.get(&cell.into()).map(String::as_str)
+    }
+
+    /// Whether any cell asks a question.
+    pub fn asks(&self) -> bool {
+        (1..=self.board().cells()).any(|cell| self.asks_on(cell))
+    }
+
+    /// The chance that computers and analysis answer rightly.
+    pub fn skill(&self) -> f64 {
+        self.0.draft.skill.unwrap_or(DEFAULT_SKILL)
+    }
+
+    /// The draft that this came from, tidied: lists are sorted, `ask` is settled, and labels and
+    /// questions hold no control characters. Save it, or clone and change it.
     pub fn draft(&self) -> &Draft {
         &self.0.draft
+    }
+
+    pub(crate) fn policy(&self) -> &OnceLock<Policy> {
+        &self.0.policy
     }
 }

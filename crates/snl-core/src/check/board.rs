@@ -1,123 +1,103 @@
 //! Checks the board's size and each element's place.
 
-use std::sync::Arc;
+use std::iter::successors;
 
-use crate::{Board, BoardElement, Boost, Cell, Draft, Faults, Jumps, Ladder, Shield, Snake};
-use crate::{MAX_CELLS, Subject, player::is_unprintable};
+use rustc_hash::FxHashMap;
+use snl_words::List;
 
-const MAX_TITLE_CHARS: usize = 200;
+use crate::{Board, Cell, Draft, Faults, Item, Jumps, Kind, LADDER, MAX_CELLS, Problem, SNAKE};
+use crate::{Slot, Subject};
 
 /// The board without its faulty elements, or `None` if tokens could not be moved on it.
 pub(super) fn check(draft: &Draft, faults: &mut Faults) -> Option<Board> {
-    if let Some(name) = &draft.name
-        && (name.chars().count() > MAX_TITLE_CHARS || name.chars().any(is_unprintable))
-    {
-        let cause = "the board's name is too long or holds a control character";
-        let fix = format!("use one line of up to {MAX_TITLE_CHARS} characters");
-        faults.add(Subject::Key("name"), cause, fix);
-    }
     let sized = (2..=MAX_CELLS.into()).contains(&draft.cells);
     if !sized {
-        let cause = format!("a board cannot have {} cells", draft.cells);
-        faults.add(Subject::Key("cells"), cause, format!("set cells to 2 to {MAX_CELLS}"));
+        faults.add(Subject::Key("cells"), Problem::Cells { cells: draft.cells, most: MAX_CELLS });
     }
-    let last = if sized { draft.cells as Cell } else { MAX_CELLS };
-    let columns = draft.columns.unwrap_or(Board::default_columns(last).into());
-    if !(1..=last.into()).contains(&columns) {
-        let cause = format!("a board of {last} cells cannot have {columns} columns");
-        faults.add(Subject::Key("columns"), cause, format!("set columns to 1 to {last}"));
+    let cells = if sized { draft.cells as Cell } else { MAX_CELLS };
+    let columns = draft.columns.unwrap_or(Board::default_columns(cells).into());
+    if !(1..=cells.into()).contains(&columns) {
+        faults.add(Subject::Key("columns"), Problem::Columns { cells, columns });
     }
 
-    let mut layout = Layout {
-        board: Board { columns: columns as u16, slots: vec![None; usize::from(last) + 1] },
-        subjects: vec![Subject::Whole; usize::from(last) + 1],
+    let mut filling = Filling {
+        board: Board { columns: columns as u16, slots: vec![None; usize::from(cells) + 1] },
+        subjects: vec![Subject::Whole; usize::from(cells) + 1],
         start: draft.rules.start,
         faults,
     };
-    for (i, &(head, tail)) in draft.snakes.iter().enumerate() {
-        layout.jump(Subject::Snake(i), head, tail, Arc::new(Snake(tail as Cell)));
+    let mut counts = FxHashMap::default();
+    for item in draft.items() {
+        let index = counts.entry(item.kind.key).and_modify(|index| *index += 1).or_insert(0);
+        let subject = Subject::Item(item.kind.key, *index);
+        let (element, ends_well) = ((item.kind.make)(item), filling.ends_well(subject, item));
+        if filling.is_free(subject, item.cell, element.kind()) && ends_well {
+            filling.place(subject, item.cell, Slot { element, item: Some(item) });
+        }
     }
-    for (i, &(foot, top)) in draft.ladders.iter().enumerate() {
-        layout.jump(Subject::Ladder(i), foot, top, Arc::new(Ladder(top as Cell)));
-    }
-    for (i, &cell) in draft.shields.iter().enumerate() {
-        layout.place(Subject::Shield(i), cell, Arc::new(Shield));
-    }
-    for (i, &cell) in draft.boosts.iter().enumerate() {
-        layout.place(Subject::Boost(i), cell, Arc::new(Boost));
-    }
-    for (i, (cell, element)) in draft.custom.iter().enumerate() {
-        layout.place(Subject::Custom(i), *cell, element.clone());
+    for (index, (cell, element)) in draft.custom.iter().cloned().enumerate() {
+        if filling.is_free(Subject::Custom(index), cell, element.kind()) {
+            filling.place(Subject::Custom(index), cell, Slot { element, item: None });
+        }
     }
     if draft.rules.jumps == Jumps::Chain {
-        layout.break_loops();
+        filling.break_loops();
     }
-    sized.then_some(layout.board)
+    sized.then_some(filling.board)
 }
 
 /// A board being filled, which remembers where each element came from.
-struct Layout<'a> {
+struct Filling<'a> {
     board: Board,
     subjects: Vec<Subject>,
     start: Cell,
     faults: &'a mut Faults,
 }
 
-impl Layout<'_> {
-    fn jump(&mut self, subject: Subject, from: i64, to: i64, element: Arc<dyn BoardElement>) {
-        let last = i64::from(self.board.cells());
-        let is_snake = matches!(subject, Subject::Snake(_));
-        let lowest = i64::from(self.start != 0 || !is_snake);
-        let jump = || format!("the {} from {from} to {to}", element.kind().name());
-        let earlier_faults = self.faults.len();
-        if from == to {
-            let cause = format!("{} ends on its own cell", jump());
-            self.faults.add(subject, cause, "move one end, or remove it");
-        } else if is_snake != (to < from) {
-            let (way, other) = if is_snake { ("up", "ladder") } else { ("down", "snake") };
-            let fix = format!("swap its ends, or list it as a {other}");
-            self.faults.add(subject, format!("{} goes {way}", jump()), fix);
+impl Filling<'_> {
+    fn ends_well(&mut self, subject: Subject, item: Item) -> bool {
+        let (from, Some(to)) = (item.cell, item.end()) else { return true };
+        let cells = i64::from(self.board.cells());
+        let lowest = i64::from(self.start != 0 || *item.kind == LADDER);
+        let (kind, earlier_faults) = (|| item.kind.title(), self.faults.len());
+        let mut add = |problem| self.faults.add_on(from, subject, problem);
+        if to == from {
+            add(Problem::OwnCell { kind: kind(), from, to });
+        } else if to > from && *item.kind == SNAKE {
+            add(Problem::SnakeUp { from, to });
+        } else if to < from && *item.kind == LADDER {
+            add(Problem::LadderDown { from, to });
         }
-        if !(lowest..=last).contains(&to) {
-            let cause = format!("{} ends off the board of {last} cells", jump());
-            let or = if to > last { ", or set more cells" } else { "" };
-            self.faults.add(subject, cause, format!("end it on {lowest} to {last}{or}"));
+        if to < lowest {
+            add(Problem::EndsBelow { kind: kind(), from, to, lowest, cells });
+        } else if to > cells {
+            add(Problem::EndsBeyond { kind: kind(), from, to, lowest, cells });
         }
-        if self.faults.len() == earlier_faults {
-            self.place(subject, from, element);
-        } else {
-            self.is_free(subject, from, element.kind().name());
-        }
+        self.faults.len() == earlier_faults
     }
 
-    fn place(&mut self, subject: Subject, cell: i64, element: Arc<dyn BoardElement>) {
-        if self.is_free(subject, cell, element.kind().name()) {
-            self.board.slots[cell as usize] = Some(element);
-            self.subjects[cell as usize] = subject;
-        }
+    fn is_free(&mut self, subject: Subject, cell: i64, kind: Kind) -> bool {
+        let highest = i64::from(self.board.cells()) - 1;
+        let problem = match self.board.element(cell as Cell).map(|other| other.kind()) {
+            _ if cell < 1 => Problem::LiesBelow { kind: kind.title(), cell, highest },
+            _ if cell == highest + 1 => Problem::LiesOnLast { kind: kind.title(), cell, highest },
+            _ if cell > highest => Problem::LiesBeyond { kind: kind.title(), cell, highest },
+            Some(other) if other.name() == kind.name() => {
+                Problem::TwoAlike { kind: kind.title(), cell }
+            }
+            Some(other) => Problem::TwoThings { kind: kind.title(), other: other.title(), cell },
+            None => return true,
+        };
+        self.faults.add_on(cell, subject, problem);
+        false
     }
 
-    fn is_free(&mut self, subject: Subject, cell: i64, name: &str) -> bool {
-        let last = i64::from(self.board.cells());
-        if !(1..last).contains(&cell) {
-            let place = if cell == last { "on the last cell" } else { "off the board" };
-            let or = if cell >= last { ", or set more cells" } else { "" };
-            let fix = format!("put it on 1 to {}{or}", last - 1);
-            self.faults.add(subject, format!("the {name} on {cell} is {place}"), fix);
-            false
-        } else if let Some(other) = self.board.element(cell as Cell) {
-            let cause = match other.kind().name() {
-                other if other == name => format!("cell {cell} holds two {name}s"),
-                other => format!("cell {cell} holds both a {other} and a {name}"),
-            };
-            self.faults.add(subject, cause, "a cell holds one thing, so move or remove one");
-            false
-        } else {
-            true
-        }
+    fn place(&mut self, subject: Subject, cell: i64, slot: Slot) {
+        self.board.slots[cell as usize] = Some(slot);
+        self.subjects[cell as usize] = subject;
     }
 
-    /// Reports each loop of snakes and ladders, reachable or not, and takes one jump out of it.
+    /// Reports each loop of jumps, reachable or not, and takes one jump out of it.
     fn break_loops(&mut self) {
         let mut first_seen_from = vec![None; self.board.slots.len()];
         for origin in 1..self.board.cells() {
@@ -129,18 +109,16 @@ impl Layout<'_> {
                 cell = end;
             }
             if first_seen_from[usize::from(cell)] == Some(origin) {
-                let rest = std::iter::successors(self.end_of(cell), |&next| self.end_of(next));
-                let rest = rest.take_while(|&next| next != cell);
-                let path: String = rest.map(|next| format!(" to {next}")).collect();
-                let cause = format!("jumps form a loop: {cell}{path} to {cell}");
-                let fix = "move one end, or set jumps to once";
-                self.faults.add(self.subjects[usize::from(cell)], cause, fix);
+                let onward = |&at: &Cell| self.end_of(at).filter(|&next| next != cell);
+                let path = successors(Some(cell), onward).chain([cell]);
+                let problem = Problem::Loop { cells: List::separated_by("fault-loop-then", path) };
+                self.faults.add_on(cell.into(), self.subjects[usize::from(cell)], problem);
                 self.board.slots[usize::from(cell)] = None;
             }
         }
     }
 
     fn end_of(&self, cell: Cell) -> Option<Cell> {
-        self.board.element(cell).filter(|_| cell != self.start)?.kind().end()
+        Some(self.board.item(cell).filter(|_| cell != self.start)?.end()? as Cell)
     }
 }

@@ -1,46 +1,38 @@
-//! Checks on the model that a token can always finish.
+//! Checks that a token can always finish.
 
-use crate::{Cell, Faults, Model, Setup, Subject, model::Unexplorable};
-use crate::{MAX_STATES, MAX_TRANSITIONS};
+use snl_words::{List, Message, message};
 
-pub(super) fn check(setup: &Setup, faults: &mut Faults) {
-    let (cause, fix) = match Model::explore(setup) {
-        Err(Unexplorable::TooLarge) => (
-            format!(
-                "this set-up is too large to check: its model passes {MAX_STATES} states or \
-                 {MAX_TRANSITIONS} transitions"
-            ),
-            "use fewer cells, dice or power-ups, or another third-extra",
-        ),
-        Err(Unexplorable::Loop(cell)) => (
-            format!("jumps through cell {cell} form a loop"),
-            "move one of them, or set jumps to once",
-        ),
-        Ok(model) => match dead_ends(&model).as_slice() {
-            [] => return,
-            cells => (
-                format!("a token can reach {} and never finish from there", name(cells)),
-                "open a way on: move a snake, add a ladder, or change the dice or the finish rule",
-            ),
-        },
-    };
-    faults.add(Subject::Whole, cause, fix);
+use crate::{Cell, Graph, Model, Mover, Problem, Setup};
+
+/// The graph of every state that a token can reach from the start or from `also`, if it can finish
+/// from each.
+pub(crate) fn explore(setup: &Setup, also: &[Mover]) -> Result<Graph, Problem> {
+    let graph = Graph::explore(setup, also)?;
+    if let Some((count, cells)) = dead_ends(&graph, graph.columns()) {
+        return Err(Problem::DeadEnd { count, cells });
+    }
+    if setup.skill() == 1.0
+        && let Some((count, cells)) = dead_ends(&graph, graph.plays.len())
+    {
+        return Err(Problem::DeadEndWhenRight { count, cells });
+    }
+    Ok(graph)
 }
 
-/// The cells of the states that have no path to the finish, in order.
-fn dead_ends(model: &Model) -> Vec<Cell> {
-    let mut cells: Vec<Cell> = (model.states().iter().zip(can_finish(model)))
+/// The cells that have no path to the finish through the first `columns`: how many, and which.
+fn dead_ends(graph: &Graph, columns: usize) -> Option<(usize, List)> {
+    let mut cells: Vec<Cell> = (graph.states.all.iter().zip(can_finish(graph, columns)))
         .filter_map(|(state, can)| (!can).then_some(state.token.cell))
         .collect();
     cells.sort_unstable();
     cells.dedup();
-    cells
+    (!cells.is_empty()).then(|| (cells.len(), runs(&cells)))
 }
 
 /// Searches backwards from the finish, in time linear in the model.
-fn can_finish(model: &Model) -> Vec<bool> {
+fn can_finish(graph: &Graph, columns: usize) -> Vec<bool> {
     const NONE: u32 = u32::MAX;
-    let states = model.states().len();
+    let states = graph.states.all.len();
     let mut can = vec![false; states];
     can[Model::FINISH] = true;
     // Far states come last and lead on to the finish, so one pass backwards settles most. Only
@@ -48,7 +40,7 @@ fn can_finish(model: &Model) -> Vec<bool> {
     let (mut first_waiting, mut waiting) = (vec![NONE; states], Vec::<(u32, u32)>::new());
     let mut settled = Vec::new();
     for state in (Model::START..states).rev() {
-        let successors = model.transitions(state).iter().map(|transition| transition.state());
+        let successors = graph.row(state)[..columns].iter().map(|transition| transition.state());
         if successors.clone().any(|next| can[next]) {
             settled.push(state);
         } else {
@@ -69,17 +61,17 @@ fn can_finish(model: &Model) -> Vec<bool> {
     can
 }
 
-/// "cell 7", or "cells 0 to 9, 12" and no more than fits in a message.
-fn name(cells: &[Cell]) -> String {
+/// "0 to 9, 12", and no more than fits in a message.
+fn runs(cells: &[Cell]) -> List {
     const MOST_RUNS: usize = 8;
-    let mut runs: Vec<String> = (cells.chunk_by(|a, b| a + 1 == *b))
-        .map(|run| match run {
-            [first, .., last] => format!("{first} to {last}"),
-            _ => run[0].to_string(),
+    let mut runs: Vec<Message> = (cells.chunk_by(|a, b| a + 1 == *b))
+        .map(|run| match *run {
+            [first, .., last] => message!("fault-run", first = first, last = last),
+            _ => Message::verbatim(run[0]),
         })
         .collect();
     if runs.len() > MOST_RUNS {
-        runs.splice(MOST_RUNS.., ["and more".into()]);
+        runs.splice(MOST_RUNS.., [message!("fault-more")]);
     }
-    format!("cell{} {}", if cells.len() == 1 { "" } else { "s" }, runs.join(", "))
+    List::of(runs)
 }

@@ -1,7 +1,7 @@
 use snl_core::*;
 
 fn causes(draft: Draft) -> Vec<String> {
-    draft.check().unwrap_err().iter().map(|fault| fault.cause.clone()).collect()
+    draft.check().unwrap_err().iter().map(|fault| fault.cause().to_string()).collect()
 }
 
 #[test]

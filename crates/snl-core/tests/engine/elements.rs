@@ -44,7 +44,7 @@ fn a_loop_of_custom_jumps_is_refused() {
         .element(9, Custom(|_| Effect::Jump(3), None))
         .check()
         .unwrap_err();
-    assert!(faults[0].cause.contains("loop"), "{faults}");
+    assert!(faults[0].cause().to_string().contains("loop"), "{faults}");
 }
 
 #[test]

@@ -59,7 +59,7 @@ fn a_blocked_roll_passes_the_turn_and_is_heard() {
     let mut game = played(Draft::new(5), 2, &[]);
     let (sender, heard) = mpsc::channel();
     game.observe(move |notice: &Notice| sender.send(notice.clone()).unwrap());
-    let roll = game.roll_faces(&[6]).unwrap().clone();
+    let roll = game.roll_faces(&[6]).unwrap();
     assert_eq!(roll.events[..], [Event::Blocked { by: BlockedBy::Finish }]);
     assert_eq!(game.position().next(), Some(1));
     assert_eq!(heard.try_recv(), Ok(Notice::Rolled(roll)));
@@ -90,13 +90,14 @@ fn observers_hear_rolls_undo_redo_and_the_end_in_order() {
     let (sender, heard) = mpsc::channel();
     game.observe(|_: &Notice| panic!("the next observer must not suffer"));
     game.observe(move |notice: &Notice| sender.send(notice.clone()).unwrap());
-    let roll = game.roll_faces(&[4]).unwrap().clone();
+    let roll = game.roll_faces(&[4]).unwrap();
     let end = Notice::Ended(*game.position());
     game.undo();
     game.redo();
     let expected = [
         Notice::Rolled(roll.clone()),
         end.clone(),
+        Notice::Reopened(*game.position()),
         Notice::Undone(roll.clone()),
         Notice::Redone(roll),
         end,

@@ -8,7 +8,7 @@ fn play(setup: &Setup, seats: usize, seed: u64) -> (Game, Vec<Position>, Vec<Rol
         Game::new(setup.clone(), Players::numbered(seats).unwrap(), Seeded::new(seed)).unwrap();
     let (mut positions, mut rolls) = (vec![*game.position()], Vec::new());
     while rolls.len() < 300
-        && let Ok(roll) = game.roll().cloned()
+        && let Ok(roll) = game.roll()
     {
         positions.push(*game.position());
         rolls.push(roll);

@@ -22,7 +22,7 @@ fn no_roll_is_lost_or_doubled() {
     let shared = SharedGame::new(long_game());
     on_threads(&shared, |_, game| (0..500).for_each(|_| drop(game.roll().unwrap())));
     let mut alone = long_game();
-    let rolls: Vec<Roll> = (0..2000).map(|_| alone.roll().unwrap().clone()).collect();
+    let rolls: Vec<Roll> = (0..2000).map(|_| alone.roll().unwrap()).collect();
     assert_eq!(shared.snapshot(), (*alone.position(), rolls));
 }
 
@@ -33,7 +33,7 @@ fn readers_never_see_half_a_roll_and_observers_hear_the_true_order() {
     shared.observe(move |notice: &Notice| match notice {
         Notice::Rolled(roll) | Notice::Redone(roll) => heard.lock().unwrap().push(roll.clone()),
         Notice::Undone(roll) => assert_eq!(heard.lock().unwrap().pop().as_ref(), Some(roll)),
-        Notice::Ended(_) => {}
+        _ => {}
     });
     on_threads(&shared, |number, game| {
         for turn in 0..400 {

@@ -1,0 +1,47 @@
+//! A teacher's question, and judging what was typed.
+
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+/// With `wrong` it is multiple choice, with only `answers` it is typed or spoken, and with neither
+/// it is judged by people.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Question {
+    /// What is asked.
+    pub text: String,
+    /// Any of these is right.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub answers: Vec<String>,
+    /// The other choices.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub wrong: Vec<String>,
+}
+
+impl Question {
+    /// A question with one right answer.
+    pub fn new(text: impl Into<String>, answer: impl Into<String>) -> Self {
+        Self { text: text.into(), answers: vec![answer.into()], wrong: Vec::new() }
+    }
+
+    /// Whether `typed` is right, whatever its case, spacing, final full stop or decimal mark.
+    ///
+    /// A wrong choice stays wrong, even if only those set it apart from the right one.
+    pub fn accepts(&self, typed: &str) -> bool {
+        let plain = plainly(typed);
+        !self.wrong.iter().any(|wrong| wrong == typed.trim())
+            && self.answers.iter().any(|answer| plainly(answer) == plain)
+    }
+}
+
+fn plainly(text: &str) -> String {
+    let text = text.trim();
+    let text = text.strip_suffix(['.', '。', '।']).filter(|it| !it.is_empty()).unwrap_or(text);
+    let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    // By way of capitals, so that ß meets SS.
+    let letters: Vec<char> = words.to_uppercase().to_lowercase().nfc().collect();
+    let is_digit = |at: usize| letters.get(at).is_some_and(|letter| letter.is_numeric());
+    let is_decimal =
+        |at: usize| letters[at] == ',' && is_digit(at.wrapping_sub(1)) && is_digit(at + 1);
+    (0..letters.len()).map(|at| if is_decimal(at) { '.' } else { letters[at] }).collect()
+}

@@ -1,0 +1,27 @@
+//! Lists the files in `languages/`, so that a new language needs no code.
+
+use std::collections::BTreeMap;
+use std::{env, fs, io, path::Path};
+
+fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-changed=languages");
+    let mut languages = BTreeMap::<_, String>::new();
+    for file in fs::read_dir("languages")? {
+        let path = file?.path();
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        if let Some((code, _)) = name.split_once('.').filter(|_| name.ends_with(".ftl")) {
+            let source = languages.entry((code != "en", code.to_owned())).or_default();
+            *source += &(fs::read_to_string(&path)? + "\n");
+        }
+    }
+    let rows: String = (languages.iter())
+        .map(|((_, code), source)| {
+            let value = |id| source.lines().find_map(|line| line.strip_prefix(id)).unwrap_or(code);
+            let name = value("language-name = ");
+            let right_to_left = value("language-direction = ") == "rtl";
+            format!("Catalogue::new({code:?}, {name:?}, {right_to_left}, {source:?}),\n")
+        })
+        .collect();
+    let table = format!("static CATALOGUES: [Catalogue; {}] = [{rows}];", languages.len());
+    fs::write(Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("catalogues.rs"), table)
+}
