@@ -182,6 +182,6 @@ fn cost(stroke: Stroke, others: &[(Piece, Stroke)]) -> f64 {
 }
 
 fn bare(order: &Order) -> Draft {
-    let (snakes, ladders, shields, boosts, custom) = Default::default();
-    Draft { snakes, ladders, shields, boosts, custom, ..order.base.clone() }
+    let (snakes, ladders, specials, custom) = Default::default();
+    Draft { snakes, ladders, specials, custom, ..order.base.clone() }
 }
