@@ -1,24 +1,29 @@
 //! What can go wrong in drawing.
 
-/// Why there is no picture.
-#[derive(Debug, thiserror::Error)]
-pub enum DrawError {
-    /// Neither the embedded font nor an installed one can draw this text.
-    #[error(
-        "no font here has outlines for {0:?}; install one that has, \
-         or choose another title with --title"
-    )]
-    NoFont(String),
-    /// A heat map's values do not fit the board.
-    #[error("a heat map needs {0} values, one a cell from 0, all finite and none negative")]
-    Heat(usize),
-    /// A library refused the drawing.
-    #[error("the picture could not be made: {0}")]
-    Library(String),
+snl_words::messages! {
+    /// Why there is no picture.
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    pub enum DrawError {
+        /// Neither the embedded font nor an installed one can draw this text.
+        NoFont { text: String, font: String } = "sheet-no-font",
+        /// The text has a code that Unicode gives to no letter, so installing a font will not help.
+        NoSuchLetter { text: String, code: String } = "sheet-no-such-letter",
+        /// A heat map's values do not fit the board.
+        Heat { wanted: usize } = "sheet-bad-heat",
+        /// A draft's count of cells or of columns is out of range.
+        NoGrid = "sheet-no-grid",
+        /// The poster would be too many sheets across.
+        Poster { most: usize } = "sheet-poster-too-large",
+        /// A library refused the drawing.
+        Library { cause: String } = "sheet-failed",
+    }
 }
 
+impl std::error::Error for DrawError {}
+
+#[cfg(feature = "paper")]
 impl DrawError {
     pub(crate) fn library(cause: impl ToString) -> Self {
-        Self::Library(cause.to_string())
+        Self::Library { cause: cause.to_string() }
     }
 }

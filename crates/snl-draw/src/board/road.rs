@@ -1,10 +1,11 @@
 //! The winding road of tiles, and the lawn that it lies on.
 
-use snl_core::{Cell, Setup};
+use snl_core::Cell;
 
-use crate::geometry::{CELL, Point, point};
-use crate::markup::{Batch, put};
-use crate::palette::Palette;
+use crate::drawing::{Batch, Drawing, fill, line};
+use crate::geometry::{CELL, Point, SIDES, point, rounded};
+use crate::palette::{Palette, Rgb};
+use crate::svg::put;
 use crate::{Layout, Place};
 
 /// The lawn around the grid.
@@ -14,9 +15,6 @@ const VERGE: f64 = 3.0;
 const BEND_RADIUS: f64 = 28.0;
 /// The depth of the bay below cell 1, where tokens wait when they start off the board.
 const BAY_DEPTH: f64 = 76.0;
-
-/// Up, right, down and left: clockwise.
-const SIDES: [Point; 4] = [point(0., -1.), point(1., 0.), point(0., 1.), point(-1., 0.)];
 
 /// Where everything is.
 #[derive(Clone, Copy)]
@@ -28,9 +26,8 @@ pub struct Road {
 }
 
 impl Road {
-    pub fn of(setup: &Setup) -> Self {
-        let layout = Layout::of(setup.board());
-        Self { layout, start: setup.rules().start, finish: layout.cells() }
+    pub fn new(layout: Layout, start: Cell) -> Self {
+        Self { layout, start, finish: layout.cells() }
     }
 
     fn grid(self) -> Point {
@@ -68,26 +65,30 @@ impl Road {
     }
 
     /// A tile's colour when there is no heat map.
-    pub fn colour(self, cell: Cell, palette: &Palette) -> &'static str {
+    pub fn colour(self, cell: Cell, palette: &Palette) -> Rgb {
         match cell {
             _ if cell == self.start => palette.start,
             _ if cell == self.finish => palette.finish,
             _ if cell % 2 == 1 => palette.plain,
-            _ => {
-                let row = (cell - 1) / self.layout.columns();
-                palette.tints[usize::from(row) % palette.tints.len()]
-            }
+            _ => palette.tint(((cell - 1) / self.layout.columns()).into()),
         }
     }
 
-    pub fn draw(self, svg: &mut String, palette: &Palette, colour: impl Fn(Cell) -> String) {
-        self.draw_lawn(svg, palette);
+    /// Each tile points `depth` into the next.
+    pub fn draw(
+        self,
+        drawing: &mut Drawing,
+        palette: &Palette,
+        depth: f64,
+        colour: impl Fn(Cell) -> Rgb,
+    ) {
+        self.draw_lawn(drawing, palette);
         let [mut tiles, mut pointers, mut arrows] = <[Batch; 3]>::default();
         for cell in self.start..=self.finish {
             let colour = colour(cell);
-            self.tile(tiles.path(&colour), cell);
+            self.tile(tiles.path(colour), cell);
             let Some(way) = self.heading(cell) else { continue };
-            // Each tile points into the next, and an arrow marks both ends of every bend.
+            // An arrow marks both ends of every bend.
             let edge = self.centre(cell + 1) - way * (CELL / 2.0);
             let vee = |path: &mut String, base: Point, depth: f64| {
                 let (ahead, aside) = (way * depth, way.across() * (depth + 1.0));
@@ -97,13 +98,13 @@ impl Road {
             if way.y != 0.0 || turned {
                 vee(arrows.path(palette.text), edge - way * 3.0, 6.0);
             }
-            vee(pointers.path(&colour), edge - way, 11.0);
+            vee(pointers.path(colour), edge - way, depth);
         }
-        let line =
-            format!(r#"fill="currentColor" stroke="{}" stroke-width="1.2""#, palette.tile_line);
-        tiles.write(svg, "color", &line);
-        pointers.write(svg, "color", &line);
-        arrows.write(svg, "stroke", r#"fill="none" stroke-width="3" stroke-opacity=".6""#);
+        // An outline of the tile's own colour keeps the lawn from showing through the joins.
+        let paint = |colour| fill(colour).edged(palette.tile_line.unwrap_or(colour), 1.2);
+        tiles.draw(drawing, paint);
+        pointers.draw(drawing, paint);
+        arrows.draw(drawing, |colour| line(colour, 3.0).faint(0.6));
     }
 
     /// A tile meets its neighbours on the road, keeps a verge elsewhere, and rounds the bends.
@@ -126,22 +127,22 @@ impl Road {
         rounded(path, corner + point(left, top), size - point(left + right, top + bottom), radii);
     }
 
-    fn draw_lawn(self, svg: &mut String, palette: &Palette) {
+    fn draw_lawn(self, drawing: &mut Drawing, palette: &Palette) {
         let Some(lawn) = palette.lawn else { return };
         let (border, radius) = (point(BORDER, BORDER), BEND_RADIUS + BORDER + VERGE);
-        put!(svg, r#"<path fill="{}" d=""#, lawn.fill);
-        rounded(svg, point(0.0, 0.0), self.grid() + border * 2.0, [radius; 4]);
+        let mut path = String::new();
+        rounded(&mut path, point(0.0, 0.0), self.grid() + border * 2.0, [radius; 4]);
         if self.start == 0 {
             let (corner, size) = self.bounds(0);
             let size = size + border * 2.0 + point(0.0, CELL / 2.0);
             rounded(
-                svg,
+                &mut path,
                 corner - border - point(0.0, CELL / 2.0),
                 size,
                 [0.0, 0.0, radius, radius],
             );
         }
-        svg.push_str("\"/>\n");
+        drawing.shape(fill(lawn.fill), path);
 
         let mut flowers = Batch::default();
         let top_row = (0..self.layout.columns()).map(|column| Place { column, row: 0 });
@@ -150,29 +151,10 @@ impl Road {
             let petals = "a9 9 0 1 1 14 0 9 9 0 1 1 4 13 9 9 0 1 1-11 8 9 9 0 1 1-11-8 9 9 0 1 1 4-13m7 4a5 5 0 1 0 .1 0";
             put!(flowers.path(lawn.marks), "M{}{petals}", corner(place) + point(43.0, sway - 8.0));
         }
-        flowers.write(svg, "fill", r#"stroke="none""#);
+        flowers.draw(drawing, fill);
     }
 }
 
 fn corner(place: Place) -> Point {
     point(place.column.into(), place.row.into()) * CELL + point(BORDER, BORDER)
-}
-
-/// A rectangle with a radius for each corner, clockwise from the top left.
-fn rounded(path: &mut String, corner: Point, size: Point, radii: [f64; 4]) {
-    put!(path, "M{}", corner + point(radii[0], 0.0));
-    for side in 0..4 {
-        let (way, next) = (SIDES[(side + 1) % 4], SIDES[(side + 2) % 4]);
-        let radius = radii[(side + 1) % 4];
-        let straight = radii[side] + radius;
-        match side % 2 {
-            _ if side == 3 && radius == 0.0 => {}
-            0 => put!(path, "h{}", way.x * (size.x - straight)),
-            _ => put!(path, "v{}", way.y * (size.y - straight)),
-        }
-        if radius > 0.0 {
-            put!(path, "a{radius} {radius} 0 0 1 {}", (way + next) * radius);
-        }
-    }
-    path.push('z');
 }

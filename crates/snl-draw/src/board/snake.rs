@@ -2,10 +2,11 @@
 
 use std::f64::consts::PI;
 
-use crate::clutter::Clutter;
-use crate::geometry::{Point, curve_through, point};
-use crate::markup::{Short, put};
-use crate::palette::{Coat, Palette, shadow};
+use super::clutter::Clutter;
+use crate::drawing::{Drawing, fill, line};
+use crate::geometry::{Placement, Point, Short, curve_through, point};
+use crate::palette::{Coat, Palette, Rgb, SHADOW, SHADOW_OFFSET};
+use crate::svg::put;
 
 /// The length of one bend, to the left or to the right.
 const BEND: f64 = 115.0;
@@ -22,27 +23,30 @@ pub struct Snake {
     swing: f64,
     /// How far the whole body bows to one side.
     bow: f64,
+    /// Its girth and the size of its head, where 1 is a full-grown snake's.
+    build: f64,
 }
 
 impl Snake {
     /// The plainest snake, with at most `detail` points to its spine.
-    pub fn between(head: Point, tail: Point, detail: usize) -> Self {
+    pub fn between(head: Point, tail: Point, build: f64, detail: usize) -> Self {
         let length = (tail - head).length();
         let bends = ((length / BEND).round() as usize).min(detail / POINTS_PER_BEND).max(2);
-        Self { head, tail, bends, swing: (length * 0.11).min(29.0), bow: 0.0 }
+        Self { head, tail, bends, swing: (length * 0.11).min(29.0) * build, bow: 0.0, build }
     }
 
     /// The same snake, wound so as to cross little `clutter` and to stay within `size`.
-    pub fn avoiding(self, clutter: &Clutter, size: Point) -> Self {
+    pub fn avoiding(self, clutter: impl Fn(Point, Point) -> usize, size: Point) -> Self {
         let bow = (self.length() * 0.13).min(60.0);
         let shapes = [0.0, 0.5, -0.5, 1.0, -1.0].into_iter().flat_map(|lean| {
             [1.0, -1.0].map(|side| Self { swing: self.swing * side, bow: bow * lean, ..self })
         });
-        let reach = point(13.0, 13.0);
+        let reach = point(13.0, 13.0) * self.build;
         let cost = |snake: &Self| -> usize {
             let at = |spot: Point| {
                 let room = spot.x.min(spot.y).min(size.x - spot.x).min(size.y - spot.y);
-                clutter.within(spot - reach, spot + reach) + (32.0 - room).max(0.0) as usize * 20
+                clutter(spot - reach, spot + reach)
+                    + (32.0 * self.build - room).max(0.0) as usize * 20
             };
             snake.shares(20.0).map(|share| at(snake.spine(share))).sum()
         };
@@ -58,54 +62,44 @@ impl Snake {
 
     /// Marks the head and the tongue.
     pub fn mark_face(self, clutter: &mut Clutter) {
-        clutter.mark(self.head, HEAD_RADIUS);
-        clutter.mark(self.head - self.heading(0.0) * 32.0, 9.0);
+        clutter.mark(self.head, HEAD_RADIUS * self.build);
+        clutter.mark(self.head - self.heading(0.0) * 32.0 * self.build, 9.0);
     }
 
-    /// Points down the middle, from head to tail.
-    pub fn points(self) -> Vec<Point> {
-        self.knots().map(|share| self.spine(share)).collect()
+    /// Path data down the middle, from head to tail.
+    pub fn path(self) -> String {
+        let points: Vec<_> = self.knots().map(|share| self.spine(share)).collect();
+        format!("M{}{}", points[0], curve_through(&points))
     }
 
     /// Draws it as the board's snake of this `number`, which picks its colours and markings.
-    pub fn draw(self, svg: &mut String, palette: &Palette, number: usize, detail: usize) {
+    pub fn draw(self, drawing: &mut Drawing, palette: &Palette, number: usize, detail: usize) {
         let coat = palette.snakes[number % palette.snakes.len()];
-        let Coat { fill, line, marks } = coat;
         let flank = |side: f64| self.knots().map(move |share| self.skin(share, side));
         let (left, right): (Vec<_>, Vec<_>) = (flank(1.0).collect(), flank(-1.0).rev().collect());
         let (down, up) = (curve_through(&left), curve_through(&right));
-        let head = self.head.facing(self.heading(0.0) * -1.0);
-        let (id, neck, tip) = (format!("snl-snake{number}"), left[0], right[0]);
-        put!(svg, r#"<defs><path id="{id}" d="M{neck}{down}L{tip}{up}"/></defs>"#);
+        let body = |shift: Point| format!("M{}{down}L{}{up}", left[0] + shift, right[0] + shift);
         if palette.shadows {
-            put!(svg, r##"<use href="#{id}" {}/>"##, shadow("fill", ""));
+            drawing.shape(fill(SHADOW).faint(0.17), body(SHADOW_OFFSET * self.build));
         }
-        put!(svg, r##"<g fill="{fill}" stroke="{line}" stroke-width="2.4"><use href="#{id}"/>"##);
-        // Markings of the body's own colour need an outline to show.
-        let outline = if marks == fill { 1.2 } else { 0.0 };
-        put!(svg, r#"<path fill="{marks}" stroke-width="{outline}" d=""#);
-        let neck = (HEAD_RADIUS + 4.0) / self.length();
-        let spacing = MARK_SPACING.max(self.length() / detail as f64);
+        drawing.shape(fill(coat.fill).edged(coat.line, 2.4 * self.build), body(point(0.0, 0.0)));
+
+        let neck = (HEAD_RADIUS + 4.0) * self.build / self.length();
+        let spacing = (MARK_SPACING * self.build).max(self.length() / detail as f64);
+        let mut marks = String::new();
         for (i, share) in self.shares(spacing).enumerate() {
             if (neck..0.95).contains(&share) {
-                self.marking(svg, share, number % 3, i);
+                self.marking(&mut marks, share, number % 3, i);
             }
         }
-        put!(svg, "\"/><use href=\"#snl-head\" transform=\"{head}\"/></g>\n");
-    }
-
-    /// The head that all snakes share. It looks along the x axis, and takes its snake's colours.
-    pub fn define_head(svg: &mut String, palette: &Palette) {
-        let (tongue, dark) = (palette.tongue, palette.text);
-        put!(
-            svg,
-            r#"<g id="snl-head"><path fill="none" stroke="{tongue}" stroke-width="3" d="M22 0h10l6-5m-6 5 6 5"/>"#
+        // Markings of the body's own colour need an outline to show.
+        let paint = fill(coat.marks);
+        drawing.shape(
+            if coat.marks == coat.fill { paint.edged(coat.line, 1.2) } else { paint },
+            marks,
         );
-        svg.push_str(r#"<path d="M-21-10C-17-25 4-24 15-15 29-8 29 8 15 15 4 24-17 25-21 10"/>"#);
-        svg.push_str(r##"<path fill="#fff" stroke-width="1.8" d="M-1-19a8.5 8.5 0 1 0 .1 0zm0 21a8.5 8.5 0 1 0 .1 0z"/>"##);
-        put!(svg, r#"<path stroke="{dark}" stroke-width="9" d="M1-9.5h.1M1 9.5h.1"/>"#);
-        svg.push_str(r##"<path stroke="#fff" stroke-width="3" d="M2.5-11h.1M2.5 8h.1"/>"##);
-        svg.push_str(r#"<path stroke-width="2.8" d="M17-4.5h1M17 4.5h1"/></g>"#);
+        let place = Placement::at(self.head).facing(self.heading(0.0) * -1.0).zoomed(self.build);
+        drawing.group(place, head(coat, palette));
     }
 
     /// One spot, band or diamond.
@@ -120,7 +114,7 @@ impl Snake {
                 put!(path, "M{top}a{0} {0} 0 1 0 .1 0z", Short(radius));
             }
             1 => {
-                let (long, bulge) = (along * 8.0, along * (girth * 0.6));
+                let (long, bulge) = (along * 8.0 * self.build, along * (girth * 0.6));
                 let (over, back) = (across * -2.0, across * 2.0);
                 put!(path, "M{}q{} {over}", centre + across - long * 0.5, bulge - across);
                 put!(path, "l{long}q{} {back}z", bulge + across);
@@ -167,7 +161,7 @@ impl Snake {
 
     /// Half the body's width.
     fn girth(self, share: f64) -> f64 {
-        let widest = (10.5 + self.length() / 150.0).min(14.5);
+        let widest = (10.5 + self.length() / 150.0).min(14.5) * self.build;
         let to_tail = (1.0 - share) * self.length() / (self.length() * 0.65).min(320.0);
         let taper = 1.0 - (1.0 - to_tail.min(1.0)).powi(2);
         1.3 + (widest - 1.3) * taper
@@ -177,4 +171,18 @@ impl Snake {
     fn skin(self, share: f64, side: f64) -> Point {
         self.spine(share) + self.heading(share).across() * (self.girth(share) * side)
     }
+}
+
+/// A head that looks along the x axis.
+fn head(coat: Coat, palette: &Palette) -> Drawing {
+    let mut head = Drawing::default();
+    head.shape(line(palette.tongue, 3.0), "M22 0h10l6-5m-6 5 6 5");
+    let skull = "M-21-10C-17-25 4-24 15-15 29-8 29 8 15 15 4 24-17 25-21 10";
+    head.shape(fill(coat.fill).edged(coat.line, 2.4), skull);
+    let eyes = "M-1-19a8.5 8.5 0 1 0 .1 0zm0 21a8.5 8.5 0 1 0 .1 0z";
+    head.shape(fill(Rgb::WHITE).edged(coat.line, 1.8), eyes);
+    head.shape(line(palette.text, 9.0), "M1-9.5h.1M1 9.5h.1");
+    head.shape(line(Rgb::WHITE, 3.0), "M2.5-11h.1M2.5 8h.1");
+    head.shape(line(coat.line, 2.8), "M17-4.5h1M17 4.5h1");
+    head
 }

@@ -3,7 +3,7 @@
 use snl_core::Cell;
 
 use crate::DrawError;
-use crate::palette::Palette;
+use crate::palette::{Palette, Rgb};
 
 /// The number of colours from cold to hot.
 pub const SHADES: u8 = 24;
@@ -29,7 +29,7 @@ impl<'a> Scale<'a> {
         let wanted = usize::from(cells) + 1;
         let sound = |value: &f64| value.is_finite() && *value >= 0.0;
         if heat.values.len() != wanted || !heat.values.iter().all(sound) {
-            return Err(DrawError::Heat(wanted));
+            return Err(DrawError::Heat { wanted });
         }
         Ok(Self { heat, highest: heat.values[1..].iter().copied().fold(0.0, f64::max) })
     }
@@ -38,21 +38,18 @@ impl<'a> Scale<'a> {
         self.heat.values[usize::from(cell)]
     }
 
-    pub fn colour(self, cell: Cell, palette: &Palette) -> String {
+    pub fn colour(self, cell: Cell, palette: &Palette) -> Rgb {
         let share = self.value(cell) / self.highest.max(f64::MIN_POSITIVE);
         shade((share * f64::from(SHADES - 1)).round() as u8, palette)
     }
 }
 
 /// The colour of a `step` from 0, the coldest, to one less than [`SHADES`].
-pub fn shade(step: u8, palette: &Palette) -> String {
+pub fn shade(step: u8, palette: &Palette) -> Rgb {
     let spans = palette.heat.len() - 1;
     let position = f64::from(step) / f64::from(SHADES - 1) * spans as f64;
     let span = (position as usize).min(spans - 1);
-    let (cold, hot) = (palette.heat[span], palette.heat[span + 1]);
-    let [red, green, blue] =
-        [0, 1, 2].map(|i| (cold[i] + (hot[i] - cold[i]) * (position - span as f64)).round() as u8);
-    format!("#{red:02x}{green:02x}{blue:02x}")
+    palette.heat[span].towards(palette.heat[span + 1], position - span as f64)
 }
 
 /// A value in about three digits.

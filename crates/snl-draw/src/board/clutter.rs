@@ -5,6 +5,7 @@ use crate::geometry::{Point, point};
 const SQUARE: f64 = 5.0;
 
 /// A coarse map of the picture, with a bit for each square that holds art.
+#[derive(Clone)]
 pub struct Clutter {
     columns: usize,
     rows: usize,
@@ -24,6 +25,13 @@ impl Clutter {
             if (middle - centre).length() <= radius {
                 self.bits[index / 64] |= 1 << (index % 64);
             }
+        }
+    }
+
+    /// Marks a rectangle.
+    pub fn mark_between(&mut self, low: Point, high: Point) {
+        for (index, _) in self.squares(low, high) {
+            self.bits[index / 64] |= 1 << (index % 64);
         }
     }
 

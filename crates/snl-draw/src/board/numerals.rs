@@ -1,8 +1,10 @@
 //! Figures drawn as pen strokes. They need no font, and take a fifth of the bytes of a font's
 //! outlines, which counts on a board with 39,000 of them.
 
+use crate::drawing::{Drawing, line};
 use crate::geometry::{Point, point};
-use crate::markup::put;
+use crate::palette::Rgb;
+use crate::svg::put;
 
 pub const HEIGHT: f64 = 20.0;
 const WIDTH: f64 = 12.0;
@@ -30,7 +32,7 @@ fn advance(sign: u8) -> f64 {
     }
 }
 
-/// How wide `number` is. It holds digits and at most a decimal point.
+/// How wide `number` is. It holds only digits, a decimal point and a plus or minus sign.
 pub fn width(number: &str) -> f64 {
     number.bytes().map(advance).sum::<f64>() - GAP
 }
@@ -40,9 +42,19 @@ pub fn write(path: &mut String, number: &str, mut at: Point) {
     for sign in number.bytes() {
         let (pen, strokes) = match sign {
             b'.' => (point(0.5, HEIGHT), "v.1"),
+            b'+' => (point(0.0, 10.5), "h12m-6-6v12"),
+            b'-' => (point(0.5, 10.5), "h11"),
             digit => DIGITS[usize::from(digit - b'0')],
         };
         put!(path, "M{}{strokes}", at + pen);
         at.x += advance(sign);
     }
+}
+
+/// `number` in bold strokes, around the origin.
+pub fn centred(number: &str, colour: Rgb) -> Drawing {
+    let (mut drawing, mut path) = (Drawing::default(), String::new());
+    write(&mut path, number, point(width(number), HEIGHT) * -0.5);
+    drawing.shape(line(colour, 4.4), path);
+    drawing
 }

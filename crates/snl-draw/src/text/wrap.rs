@@ -1,0 +1,131 @@
+//! Breaking words into lines.
+
+use std::ops::Range;
+
+use unicode_linebreak::linebreaks;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{Block, LEADING, Ruler, legible, starts_right_to_left};
+use crate::geometry::Point;
+
+/// Text that has been measured, and can be wrapped to any width.
+pub struct Words<'a> {
+    text: String,
+    right_to_left: bool,
+    pieces: Vec<Piece>,
+    ruler: &'a dyn Ruler,
+}
+
+/// What lies between two places where a line may break; or a whole line. Widths are in ems.
+#[derive(Clone)]
+struct Piece {
+    bytes: Range<usize>,
+    width: f64,
+    /// The space after it, which a line's end drops.
+    gap: f64,
+    ends_line: bool,
+}
+
+impl<'a> Words<'a> {
+    /// Someone's own text, whose first letter gives its direction.
+    pub fn new(text: &str, ruler: &'a dyn Ruler) -> Self {
+        Self::running(text, starts_right_to_left(text), ruler)
+    }
+
+    pub fn running(text: &str, right_to_left: bool, ruler: &'a dyn Ruler) -> Self {
+        let mut words = Self { text: legible(text), right_to_left, pieces: Vec::new(), ruler };
+        let mut start = 0;
+        let piece = |(end, _)| words.piece(std::mem::replace(&mut start, end)..end);
+        words.pieces = linebreaks(&words.text).map(piece).collect();
+        words
+    }
+
+    /// In letters of `size`, in as many lines of `width` as it takes.
+    pub fn wrap(&self, width: f64, size: f64) -> Block {
+        self.block(&self.lines(width / size, true), size)
+    }
+
+    /// In the largest letters, up to `largest`, that fit `room`, and in lines of even length.
+    pub fn fit(&self, room: Point, largest: f64) -> Block {
+        let fits = |lines: &[Piece], size: f64| {
+            widest(lines) * size <= room.x && lines.len() as f64 * size * LEADING <= room.y
+        };
+        let unbroken = self.lines(f64::INFINITY, false);
+        let mut size = largest;
+        // One line reads better than two, unless it would be much smaller.
+        while size >= largest * 0.68 {
+            if fits(&unbroken, size) {
+                return self.block(&unbroken, size);
+            }
+            size *= 0.97;
+        }
+        size = largest;
+        loop {
+            // A word is cut only once shrinking it would be worse.
+            let lines = self.lines(room.x / size, size < largest * 0.36);
+            if fits(&lines, size) || size < largest * 1e-4 {
+                return self.block(&self.evened(lines), size);
+            }
+            size *= 0.96;
+        }
+    }
+
+    fn piece(&self, bytes: Range<usize>) -> Piece {
+        let text = &self.text[bytes.clone()];
+        let width = |text| self.ruler.width(text, self.right_to_left);
+        let gap = if text.ends_with(' ') { width(" ") } else { 0.0 };
+        Piece { bytes, width: width(trimmed(text)), gap, ends_line: text.ends_with('\n') }
+    }
+
+    /// Fills lines of `width` ems, one after another.
+    fn lines(&self, width: f64, may_cut: bool) -> Vec<Piece> {
+        let mut lines: Vec<Piece> = Vec::new();
+        let mut add = |piece: Piece| match lines.last_mut() {
+            Some(line) if !line.ends_line && line.width + line.gap + piece.width <= width => {
+                let bytes = line.bytes.start..piece.bytes.end;
+                *line = Piece { bytes, width: line.width + line.gap + piece.width, ..piece };
+            }
+            _ => lines.push(piece),
+        };
+        for piece in &self.pieces {
+            if may_cut && piece.width > width {
+                for (at, grapheme) in self.text[piece.bytes.clone()].grapheme_indices(true) {
+                    let start = piece.bytes.start + at;
+                    add(self.piece(start..start + grapheme.len()));
+                }
+            } else {
+                add(piece.clone());
+            }
+        }
+        lines
+    }
+
+    /// As many lines, but as narrow as they can be, so that no word is left alone on the last.
+    fn evened(&self, mut lines: Vec<Piece>) -> Vec<Piece> {
+        loop {
+            let narrower = self.lines(widest(&lines) * 0.97, false);
+            if narrower.len() != lines.len() || widest(&narrower) >= widest(&lines) {
+                return lines;
+            }
+            lines = narrower;
+        }
+    }
+
+    fn block(&self, lines: &[Piece], size: f64) -> Block {
+        Block {
+            typed: self.text.clone(),
+            right_to_left: self.right_to_left,
+            lines: lines.iter().map(|it| trimmed(&self.text[it.bytes.clone()]).into()).collect(),
+            size,
+            width: widest(lines) * size,
+        }
+    }
+}
+
+fn trimmed(text: &str) -> &str {
+    text.trim_end_matches([' ', '\n'])
+}
+
+fn widest(lines: &[Piece]) -> f64 {
+    lines.iter().map(|line| line.width).fold(0.0, f64::max)
+}
