@@ -105,7 +105,12 @@ impl Model {
     /// It fails if one of them cannot finish.
     pub fn including(setup: &Setup, position: &Position) -> Result<Self, Faults> {
         let tokens = position.tokens().iter().map(|&token| Mover::from(token));
-        let graph = crate::check::explore(setup, &Vec::from_iter(tokens.chain(position.mover())));
+        Self::with_states(setup, &Vec::from_iter(tokens.chain(position.mover())))
+    }
+
+    /// The same with any states.
+    pub fn with_states(setup: &Setup, states: &[Mover]) -> Result<Self, Faults> {
+        let graph = crate::check::explore(setup, states);
         Ok(Self::with_picks_made(setup, graph.map_err(|it| Faults::one(Subject::Whole, it))?))
     }
 

@@ -23,13 +23,13 @@ impl Chain {
     /// The chain of `model`, whose state numbers it keeps.
     pub fn new(model: &Model) -> Self {
         let mut chain = Self { edges: Vec::new(), firsts: vec![0] };
-        // Where the edge to each state was last put, for each pair of flags.
-        let mut latest = vec![[u32::MAX; 4]; model.states().len()];
+        // Where the edge to each state was last put, for each set of flags.
+        let mut latest = vec![[u32::MAX; 8]; model.states().len()];
         for state in 0..model.states().len() {
             let first = chain.edges.len();
             for (&transition, outcome) in model.transitions(state).iter().zip(model.outcomes()) {
-                let flags =
-                    usize::from(transition.landed()) * 2 + usize::from(transition.rolls_again());
+                let flags = [transition.swaps(), transition.landed(), transition.rolls_again()];
+                let flags = flags.into_iter().fold(0, |bits, flag| 2 * bits + usize::from(flag));
                 let at = &mut latest[transition.state()][flags];
                 if !(first..chain.edges.len()).contains(&(*at as usize)) {
                     *at = chain.edges.len() as u32;

@@ -1,83 +1,90 @@
 //! Who is likely to win from here.
 
-use snl_core::{Model, Mover, Players, Position, Setup};
+use std::num::NonZero;
 
-use crate::exact::{joint::Joint, solo::Solo};
-use crate::{Length, OddsError, Simulator, race::race};
+use snl_core::{Model, Move, Pending, Players, Position, Setup, step};
 
-/// The most arithmetic steps for one position: well under a second.
-const LIVE_WORK: f64 = 5e8;
+use crate::budget::if_affordable;
+use crate::lineup::{Lineup, decided};
+use crate::simulate::{Sampler, Wanted};
+use crate::{Budget, OddsError, solver::Solver};
+
+const TASK: &str = "a live chance to win";
+/// With fewer simulated games than this, a chance could be out by three points.
+const FEWEST_GAMES: u64 = 1000;
 
 /// Live chances to win, for any position of one game.
 #[derive(Clone, Debug)]
 pub struct Chances {
     model: Model,
-    method: Method,
-}
-
-#[derive(Clone, Debug)]
-enum Method {
-    Apart(Solo),
-    Together(Box<Joint>),
-    /// With the length of a game without capture.
-    Simulated(Length),
+    /// `None` if positions are simulated.
+    solver: Option<Solver>,
 }
 
 impl Chances {
-    /// Prepares for a game, or refuses one whose positions would each take too long.
+    /// Prepares for a game, within [`Budget::live`].
     pub fn new(setup: &Setup, players: &Players) -> Result<Self, OddsError> {
-        let model = Model::new(setup);
-        let solo = Solo::new(&model);
-        let length = solo.length(Model::START)?;
-        let turns = (players.len() * length.spans.len()) as f64;
-        let method = if turns * solo.work() > LIVE_WORK {
-            return Err(OddsError::TooMuchWork("a live chance to win"));
-        } else if !setup.rules().capture || players.len() == 1 {
-            Method::Apart(solo)
-        } else if let Some(joint) = Joint::new(&model, players.len(), LIVE_WORK / turns) {
-            joint.check_ends()?;
-            Method::Together(joint.into())
-        } else {
-            Method::Simulated(length)
-        };
-        Ok(Self { model, method })
+        Self::within(setup, players, &Budget::live())
     }
 
-    /// False if chances are estimated from 20,000 games, and so good to about 0.7 points.
+    /// Prepares for a game whose positions will each get a budget like this one.
+    pub fn within(setup: &Setup, players: &Players, budget: &Budget) -> Result<Self, OddsError> {
+        let (model, lineup) = (Model::new(setup), Lineup::at_start(players.len()));
+        let most_work = budget.left();
+        let solver = if_affordable(Solver::new(&model, &lineup, most_work / 2.0, budget))?;
+        let quick = |solver: &Solver| solver.work(lineup.len()).is_some_and(|it| it < most_work);
+        Ok(Self { solver: solver.filter(quick), model })
+    }
+
+    /// False if chances are estimated from up to 20,000 games, which are good to 0.7 points.
     pub fn is_exact(&self) -> bool {
-        !matches!(self.method, Method::Simulated(_))
+        self.solver.is_some()
     }
 
-    /// Each seat's chance to finish first.
-    ///
-    /// `None` if real dice have led where the set-up's weights cannot, or if it takes too long.
+    /// Each seat's chance to finish first, if it can be had within [`Budget::live`].
     pub fn at(&self, position: &Position) -> Option<Vec<f64>> {
-        let (tokens, seats) = (position.tokens(), position.tokens().len());
-        if let Some(&winner) = position.places().first() {
-            return Some((0..seats).map(|seat| f64::from(seat == winner)).collect());
-        }
-        let next = position.next()?;
-        let waiting = (1..seats).map(|wait| Mover::from(tokens[(next + wait) % seats]));
-        let states = position.mover().into_iter().chain(waiting).map(|it| self.model.number(it));
-        let states: Vec<usize> = states.collect::<Option<_>>()?;
+        self.at_within(position, &Budget::live()).ok()
+    }
 
-        let mut win = match &self.method {
-            Method::Apart(solo) => {
-                let lengths: Vec<Length> =
-                    states.iter().map(|&state| solo.length(state).ok()).collect::<Option<_>>()?;
-                race(&lengths.iter().collect::<Vec<_>>()).1
+    /// Each seat's chance to finish first. A roll that waits is finished as a computer would.
+    pub fn at_within(&self, position: &Position, budget: &Budget) -> Result<Vec<f64>, OddsError> {
+        if let Some(win) = decided(position) {
+            return Ok(win);
+        }
+        let (setup, budget) = (self.model.setup(), &budget.for_task(TASK));
+        let after = |choice: Move, budget: &Budget| {
+            let (position, _) = step(setup, position, choice).ok_or(OddsError::GameOver)?;
+            self.at_within(&position, budget)
+        };
+        match position.pending() {
+            None => self.between_rolls(position, budget),
+            Some(Pending::Pick { .. }) => {
+                after(Move::Pick(setup.hint(position).map_or(0, |hint| hint.die)), budget)
             }
-            Method::Together(joint) => joint.race(&states).ok()?.1,
-            Method::Simulated(length) => {
-                let simulator = Simulator::unsolved(&self.model, states, Some(length));
-                simulator
-                    .sample(20_000, LIVE_WORK / 2.0)
-                    .ok()
-                    .filter(|it| it.games() == 20_000)?
-                    .win()
+            Some(Pending::Question { .. }) => {
+                // A simulation takes most of what it is given, and an exact answer what it needs.
+                let share = if self.is_exact() { 1.0 } else { 0.5 };
+                let right = after(Move::Answer(true), &budget.part(share * budget.left()))?;
+                let (wrong, skill) = (after(Move::Answer(false), budget)?, setup.skill());
+                Ok(right.iter().zip(wrong).map(|(a, b)| skill * a + (1.0 - skill) * b).collect())
+            }
+        }
+    }
+
+    fn between_rolls(&self, position: &Position, budget: &Budget) -> Result<Vec<f64>, OddsError> {
+        let lineup = Lineup::at(&self.model, position)?;
+        let win = match &self.solver {
+            Some(solver) => solver.race(&lineup, budget)?.win,
+            None => {
+                let wanted =
+                    Wanted { games: 20_000, precision: 1.0, threads: NonZero::<usize>::MIN };
+                let sampler = Sampler::new(&self.model, &lineup, false, None, budget)?;
+                let estimate = sampler.sample(wanted, budget)?;
+                (estimate.games() >= FEWEST_GAMES)
+                    .then(|| estimate.win())
+                    .ok_or(budget.refusal())?
             }
         };
-        win.rotate_right(next);
-        Some(win)
+        Ok(lineup.by_seat(position, &win))
     }
 }

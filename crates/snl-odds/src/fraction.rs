@@ -5,29 +5,32 @@
 
 use num_bigint::BigUint;
 use num_integer::Integer;
-use snl_core::{Model, Setup};
+use snl_core::{Model, Outcome, Setup, Throw};
 
-use crate::error::{MAX_WORK, OddsError};
 use crate::exact::elimination::{Eliminated, Field};
+use crate::{Budget, OddsError};
 
 /// The numerator and denominator, in lowest terms, of one token's mean turns to finish.
 ///
-/// A weight counts as the decimal that it was written as: 0.1 is one tenth.
+/// A weight, or the skill, counts as the decimal that it was written as: 0.1 is one tenth.
 pub fn mean_fraction(setup: &Setup) -> Result<(BigUint, BigUint), OddsError> {
-    let (model, faces) = (Model::new(setup), whole_weights(setup));
-    let weight_of =
-        |throw: &[u8]| throw.iter().map(|&face| &faces[usize::from(face) - 1]).product::<BigUint>();
-    let weights: Vec<BigUint> = model
-        .outcomes()
-        .iter()
-        .map(|it| it.throws.iter().map(|throw| weight_of(throw)).sum())
-        .collect();
+    let (model, fair) = (Model::new(setup), vec![1.0; setup.dice().faces().into()]);
+    let faces = made_whole(setup.draft().weights.as_ref().unwrap_or(&fair));
+    let answers = made_whole(&[if setup.asks() { setup.skill() } else { 1.0 }, 1.0]);
+    let weight_of = |outcome: &Outcome| {
+        let of_throw = |throw: &Throw| -> BigUint {
+            throw.iter().map(|&face| &faces[usize::from(face) - 1]).product()
+        };
+        let throws: BigUint = outcome.throws.iter().map(of_throw).sum();
+        throws * if outcome.right { answers[0].clone() } else { &answers[1] - &answers[0] }
+    };
+    let weights: Vec<BigUint> = model.outcomes().iter().map(weight_of).collect();
     // No determinant here passes the product of its diagonal, and the numerator sums n of them.
     let states = model.states().len() as u64;
     let bits = states * weights.iter().sum::<BigUint>().bits() + u64::from(states.ilog2()) + 1;
     let primes_needed = (bits / 31 + 1) as f64;
-    // A remainder takes several steps, and each row takes an inverse.
-    let most_work = MAX_WORK / primes_needed / 8.0 - 100.0 * states as f64;
+    // Every prime takes the same work, so the first shows whether all can be had.
+    let work_each = Budget::full().left() / primes_needed;
 
     let (mut numerator, mut denominator, mut modulus) =
         (BigUint::ZERO, BigUint::ZERO, BigUint::from(1_u8));
@@ -35,8 +38,8 @@ pub fn mean_fraction(setup: &Setup) -> Result<(BigUint, BigUint), OddsError> {
     for prime in (3..=u64::from(u32::MAX)).rev().step_by(2).filter(is_prime) {
         let field = Modulo(prime);
         let weights: Vec<u64> = weights.iter().map(|weight| field.reduce(weight)).collect();
-        let eliminated = Eliminated::new(&model, field, &weights, most_work)
-            .ok_or(OddsError::TooMuchWork("the exact fraction"))?;
+        let budget = Budget::new(work_each).for_task("the exact fraction");
+        let eliminated = Eliminated::new(&model, field, &weights, &budget)?;
         let determinant =
             eliminated.pivots().fold(1, |product, pivot| field.multiply(product, pivot));
         if determinant == 0 {
@@ -57,17 +60,9 @@ pub fn mean_fraction(setup: &Setup) -> Result<(BigUint, BigUint), OddsError> {
     Ok((numerator / &common, denominator / common))
 }
 
-/// Each face's weight, all scaled by one power of ten so that they are whole.
-fn whole_weights(setup: &Setup) -> Vec<BigUint> {
-    let fair = vec![1.0; setup.dice().faces().into()];
-    let written: Vec<String> = setup
-        .draft()
-        .weights
-        .as_ref()
-        .unwrap_or(&fair)
-        .iter()
-        .map(|it| it.abs().to_string())
-        .collect();
+/// The numbers, all scaled by one power of ten so that they are whole.
+fn made_whole(numbers: &[f64]) -> Vec<BigUint> {
+    let written: Vec<String> = numbers.iter().map(|it| it.abs().to_string()).collect();
     let parts: Vec<_> = written.iter().map(|it| it.split_once('.').unwrap_or((it, ""))).collect();
     let places = parts.iter().map(|(_, decimals)| decimals.len()).max().unwrap_or(0);
     let scale = |(whole, decimals): &(&str, &str)| format!("{whole}{decimals:0<places$}").parse();
@@ -86,6 +81,7 @@ impl Modulo {
 
 impl Field for Modulo {
     type Number = u64;
+    const STEPS: f64 = 10.0;
 
     fn add(self, a: u64, b: u64) -> u64 {
         (a + b).min((a + b).wrapping_sub(self.0))

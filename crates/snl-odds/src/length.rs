@@ -144,6 +144,15 @@ impl Length {
         })
     }
 
+    /// The chance of lasting no more than `turns`. It keeps its digits however small it is.
+    pub fn chance_within(&self, turns: f64) -> f64 {
+        let begun = self.stretches().take_while(|stretch| stretch.turns_before < turns);
+        let ends = |Stretch { span, turns_before, reached }| {
+            reached * span.ends_within(span.turns.min(turns - turns_before))
+        };
+        begun.map(ends).fold(0.0, |sum, ends| sum + ends).min(1.0)
+    }
+
     /// The chance of lasting exactly 1, 2, 3 and so on. It has no end.
     pub fn chances(&self) -> impl Iterator<Item = f64> {
         let turns =

@@ -10,27 +10,39 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod budget;
 mod cells;
 mod chain;
 mod chances;
 mod design;
 mod error;
 mod exact;
+mod features;
 mod fewest;
 mod fraction;
 mod length;
+mod lineup;
 mod odds;
+mod preview;
 mod race;
+mod share;
 mod simulate;
+mod solver;
+mod textbook;
 mod vector;
 
-pub use cells::{CellFigures, JumpEffect, cell_figures, jump_effects};
+pub use budget::Budget;
+pub use cells::{CellFigures, JumpEffect};
+pub use cells::{cell_figures, cell_figures_within, jump_effects, jump_effects_within};
 pub use chain::{Chain, Edge};
 pub use chances::Chances;
-pub use design::{Design, DesignError, Order, SECONDS_A_TURN};
+pub use design::{Design, DesignError, Freedom, Miss, Order};
 pub use error::OddsError;
 pub use fewest::fewest_rolls;
 pub use fraction::mean_fraction;
 pub use length::{Length, Summary};
 pub use odds::Odds;
-pub use simulate::{Estimate, Instructions, Plan, Progress, Simulator};
+pub use preview::{Preview, SECONDS_A_TURN, Spread};
+pub use share::{Share, shares, shares_to};
+pub use simulate::{Estimate, Instructions, Plan, Progress, SimulatedGame, Simulator, Solved};
+pub use textbook::textbook_matrix;

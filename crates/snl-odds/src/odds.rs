@@ -1,76 +1,73 @@
 //! How long a game lasts and who wins it.
 
-use snl_core::{Model, Players, Setup, Throw};
+use snl_core::{Model, Players, Position, Setup, Throw};
 
-use crate::error::{MAX_WORK, OddsError};
-use crate::exact::{joint::Joint, solo::Solo};
-use crate::{Estimate, Length, Simulator, fewest_rolls, race::race};
+use crate::fewest::fewest_rolls_from;
+use crate::lineup::Lineup;
+use crate::simulate::{Wanted, every_core};
+use crate::solver::{Outlook, Solver};
+use crate::{Budget, Estimate, Length, OddsError, preview::timed_turns};
 
-/// The odds of a game from its start.
+/// The odds of a game, from its start or from a position.
 #[derive(Clone, Debug)]
 pub struct Odds {
-    /// One token's turns to finish. Always exact.
+    /// The turns that the token to move would take alone. Always exact.
     pub solo: Length,
-    /// The round in which the first player finishes.
+    /// The round in which the next player finishes. A round begins with the player to move.
     pub rounds: Length,
+    /// Everyone's turns until the game is over, on average. A missed turn is one.
+    pub turns: f64,
     /// Each seat's chance to finish first.
     pub win: Vec<f64>,
-    /// The throws of one game that a lone token finishes in the fewest rolls.
+    /// The throws with which the token to move, alone, finishes in the fewest rolls.
     pub shortest: Vec<Throw>,
     /// The simulation that `rounds` and `win` come from, if they are not exact.
     pub estimate: Option<Estimate>,
+    /// The simulation that `turns` comes from, if it is not exact.
+    pub turns_estimate: Option<Estimate>,
+    timed_turns: f64,
 }
 
 impl Odds {
-    /// Solves the game exactly or, where capture makes that too large, simulates it.
+    /// Solves the game exactly or, where captures or swaps make that too large, simulates it.
     pub fn new(setup: &Setup, players: &Players) -> Result<Self, OddsError> {
-        let model = Model::new(setup);
-        Self::within(&model, players.len(), full_effort(&model, players.len()), 1_000_000)
+        Self::at(setup, &Position::new(setup, players))
     }
 
-    /// Simulates up to `games` games if solving tokens together takes more than `most_work`.
-    pub(crate) fn within(
-        model: &Model,
-        seats: usize,
-        most_work: f64,
-        games: u64,
-    ) -> Result<Self, OddsError> {
-        /// About a second's worth.
-        const ROLLS: f64 = 1e9;
-        let (mut odds, exact) = Self::solve(model, seats, most_work)?;
-        if !exact {
-            let simulator =
-                Simulator::unsolved(model, vec![Model::START; seats], Some(&odds.rounds));
-            let estimate = simulator.sample(games, ROLLS)?;
-            (odds.rounds, odds.win) = (estimate.length(), estimate.win());
-            odds.estimate = Some(estimate);
-        }
-        Ok(odds)
+    /// The same from `position`. A roll that waits for a pick or an answer counts as not thrown.
+    pub fn at(setup: &Setup, position: &Position) -> Result<Self, OddsError> {
+        let model = Model::including(setup, position).map_err(OddsError::Position)?;
+        let (lineup, exact) = (Lineup::at(&model, position)?, Budget::full());
+        let solver = Solver::new(&model, &lineup, joint_work(&model, lineup.len()), &exact)?;
+        let wanted = Wanted { games: 1_000_000, precision: 1.0, threads: every_core() };
+        let outlook = Outlook::new(
+            &model,
+            &lineup,
+            (Some(&solver), &Budget::full()),
+            wanted,
+            &Budget::full(),
+        )?;
+        Ok(Self {
+            timed_turns: timed_turns(&outlook, lineup.plays_on(&model)),
+            solo: solver.alone,
+            rounds: outlook.race.rounds,
+            turns: outlook.turns,
+            win: lineup.by_seat(position, &outlook.race.win),
+            shortest: fewest_rolls_from(&model, lineup.states[0]),
+            estimate: outlook.race_estimate,
+            turns_estimate: outlook.turns_estimate,
+        })
     }
 
-    /// The odds and whether they are right: if not, they are those of the game without capture.
-    pub(crate) fn solve(
-        model: &Model,
-        seats: usize,
-        most_work: f64,
-    ) -> Result<(Self, bool), OddsError> {
-        let solo = Solo::new(model).length(Model::START)?;
-        let (mut raced, mut exact) = (race(&vec![&solo; seats]), true);
-        if model.setup().rules().capture && seats > 1 {
-            let turns = (seats * solo.spans.len()) as f64;
-            let joint = Joint::new(model, seats, most_work / turns);
-            joint.as_ref().map(Joint::check_ends).transpose()?;
-            match joint.map(|joint| joint.race(&vec![Model::START; seats])) {
-                None | Some(Err(OddsError::TooMuchWork(_))) => exact = false,
-                Some(solved) => raced = solved?,
-            }
-        }
-        let (rounds, win) = raced;
-        Ok((Self { solo, rounds, win, shortest: fewest_rolls(model), estimate: None }, exact))
+    /// The whole game's mean length at `pace` seconds a turn, as a [`Preview`](crate::Preview)
+    /// gives it.
+    pub fn minutes(&self, pace: f64) -> f64 {
+        self.timed_turns * pace / 60.0
     }
 }
 
-/// The work worth spending on tokens that can capture. Two on the usual board are always solved.
-pub(crate) fn full_effort(model: &Model, seats: usize) -> f64 {
-    if seats == 2 && model.setup().board().cells() <= 100 { f64::INFINITY } else { MAX_WORK / 4.0 }
+/// The work worth spending on tokens that meet. Two on the usual board get all that there is.
+pub(crate) fn joint_work(model: &Model, seats: usize) -> f64 {
+    let usual = seats == 2 && model.setup().board().cells() <= 100;
+    if usual { f64::INFINITY } else { Budget::full().left() / 4.0 }
 }

@@ -3,28 +3,33 @@
 //! Games are played in batches, each with dice of its own, and results are whole numbers. So a
 //! seed gives the same result on any number of threads and with any vector instructions.
 
-mod batch;
 mod estimate;
-mod kernel;
-mod ledger;
+mod lanes;
+mod roll_by_roll;
+mod sampler;
+mod scores;
 mod shuffle_table;
+mod singly;
+mod strides;
 mod throws;
 mod word_table;
 
 use std::num::NonZero;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use snl_core::{Model, Players, Setup, UNATTENDED_ROLLS};
+use snl_core::{Model, Players, Setup};
 
-use crate::{Length, Odds, OddsError, odds::full_effort};
-pub use batch::Instructions;
-use batch::{Batch, Player};
+use crate::budget::if_affordable;
+use crate::solver::Solver;
+use crate::{Budget, Length, OddsError, lineup::Lineup, odds::joint_work};
 pub use estimate::Estimate;
+pub use lanes::Instructions;
+pub(crate) use sampler::{Sampler, Wanted};
+pub use singly::SimulatedGame;
+use singly::Singly;
 
-/// Games played side by side.
-const LANES: usize = 256;
 /// A cautious speed for one thread, by which long runs are refused.
-const ROLLS_A_DAY: f64 = 2e9 * 86_400.0;
+const STEPS_A_DAY: f64 = 4e9 * 86_400.0;
 
 /// What to simulate.
 #[derive(Clone, Copy, Debug)]
@@ -42,9 +47,12 @@ pub struct Plan {
 impl Plan {
     /// `games` games on every core, with the best instructions that there are.
     pub fn new(games: NonZero<u64>, seed: u64) -> Self {
-        let threads = std::thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
-        Self { games, seed, threads, instructions: Instructions::Best }
+        Self { games, seed, threads: every_core(), instructions: Instructions::Best }
     }
+}
+
+pub(crate) fn every_core() -> NonZero<usize> {
+    std::thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN)
 }
 
 /// A running simulation, as other threads see it.
@@ -66,117 +74,80 @@ impl Progress {
     }
 }
 
-/// Plays one set-up's games to their first finisher.
+/// The exact figures that a simulation can be held against.
+#[derive(Clone, Debug)]
+pub struct Solved {
+    /// The round in which the first player finishes.
+    pub rounds: Length,
+    /// Each seat's chance to finish first.
+    pub win: Vec<f64>,
+}
+
+/// Plays one set-up's games.
 pub struct Simulator {
-    player: Player,
-    exact: Option<Odds>,
-    /// The rolls in a game, roughly, if that is known without playing.
-    expected_rolls: Option<f64>,
-    /// The rolls after which a game that is not known to end counts as endless.
-    most_rolls: u64,
+    model: Model,
+    lineup: Lineup,
+    /// One token's turns, if they are known.
+    alone: Option<Length>,
+    exact: Option<Solved>,
 }
 
 impl Simulator {
     /// Prepares a simulation, and solves the game too if it can. It refuses one that never ends.
     pub fn new(setup: &Setup, players: &Players) -> Result<Self, OddsError> {
-        let (model, starts) = (Model::new(setup), vec![Model::START; players.len()]);
-        Ok(match Odds::solve(&model, players.len(), full_effort(&model, players.len())) {
-            Ok((odds, true)) => Self {
-                player: Player::new(&model, starts),
-                expected_rolls: Some(
-                    odds.rounds.mean() * players.len() as f64 * rolls_a_turn(&model),
-                ),
-                exact: Some(odds),
-                most_rolls: u64::MAX,
-            },
-            Ok((odds, false)) => Self::unsolved(&model, starts, Some(&odds.rounds)),
-            Err(OddsError::TooMuchWork(_)) => Self::unsolved(&model, starts, None),
-            Err(error) => return Err(error),
-        })
-    }
-
-    /// `apart` is the game's length without capture, which sets the scale of "too long".
-    pub(crate) fn unsolved(model: &Model, starts: Vec<usize>, apart: Option<&Length>) -> Self {
-        let usual = apart.map_or(1e5, |rounds| rounds.mean() * starts.len() as f64);
-        let most_rolls = (100.0 * usual).clamp(UNATTENDED_ROLLS as f64, 1e7) as u64;
-        Self { player: Player::new(model, starts), exact: None, expected_rolls: None, most_rolls }
+        let (model, lineup) = (Model::new(setup), Lineup::at_start(players.len()));
+        let (joint_work, budget) = (joint_work(&model, players.len()), Budget::full());
+        let solver = if_affordable(Solver::new(&model, &lineup, joint_work, &budget))?;
+        let race = if_affordable(solver.as_ref().map(|it| it.race(&lineup, &budget)).transpose())?;
+        let exact = race.flatten().map(|race| Solved { rounds: race.rounds, win: race.win });
+        Ok(Self { model, lineup, alone: solver.map(|solver| solver.alone), exact })
     }
 
     /// The exact odds, where they can be had.
-    pub fn exact(&self) -> Option<&Odds> {
+    pub fn exact(&self) -> Option<&Solved> {
         self.exact.as_ref()
     }
 
-    /// Plays exactly the planned games, unless `progress` is stopped first.
+    /// Plays exactly the planned games, each to its first finisher, unless `progress` is stopped.
     pub fn run(&self, plan: Plan, progress: &Progress) -> Result<Estimate, OddsError> {
-        let (games, rolls_each) = (plan.games.get(), self.rolls_each()?);
-        let batches = games.div_ceil((games / 32).clamp(1 << 13, 1 << 18));
-        // A few batches share out evenly only if their number is round.
-        let batches = if batches < 32 { batches.next_power_of_two() } else { batches };
-        let threads = (plan.threads.get() as u64).min(batches);
-        // Every lane rolls on until the longest game of its batch is over.
-        let rolls = rolls_each * games as f64;
-        let days = rolls.max(rolls_each * 6.0 * LANES as f64) / ROLLS_A_DAY / threads as f64;
-        if days > 1.0 {
-            return Err(OddsError::TooManyRolls { rolls, days });
-        }
+        let (sampler, budget) = (self.sampler(false)?, Budget::new(f64::INFINITY));
+        self.check_time(&sampler, plan)?;
+        sampler.run(plan, progress, &budget)
+    }
 
-        let next_batch = AtomicU64::new(0);
-        let work = || {
-            let mut estimate = Estimate::new(self.player.seats());
-            loop {
-                let number = next_batch.fetch_add(1, Relaxed);
-                if number >= batches || number > 0 && progress.stopping.load(Relaxed) {
-                    return Ok(estimate);
-                }
-                let games = games / batches + u64::from(number < games % batches);
-                let batch =
-                    Batch { seed: plan.seed, number, games, most_rolls: self.most_rolls, progress };
-                self.player
-                    .play(batch, plan.instructions, &mut estimate)
-                    .inspect_err(|_| progress.stop())?;
-            }
-        };
-        std::thread::scope(|scope| {
-            // Threads that the system refuses are done without.
-            let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, work).ok();
-            let others: Vec<_> = (1..threads).map_while(spawn).collect();
-            let own = work();
-            let others =
-                others.into_iter().map(|it| it.join().expect("a simulation does not panic"));
-            others.fold(own, |sum, other| Ok(sum?.merged(&other?)))
+    /// The planned games one by one, on this thread, each played until it is over.
+    pub fn each_game(
+        &self,
+        plan: Plan,
+    ) -> Result<impl Iterator<Item = Result<SimulatedGame, OddsError>>, OddsError> {
+        let plays_on = self.lineup.plays_on(&self.model);
+        let sampler = self.sampler(plays_on)?;
+        self.check_time(&sampler, Plan { threads: NonZero::<usize>::MIN, ..plan })?;
+        let (singly, most_rolls) =
+            (Singly::new(&self.model, &self.lineup, plays_on), sampler.most_rolls);
+        let mut bits = singly::bits(plan.seed, 0);
+        let game =
+            move |_| singly.game(&mut bits, most_rolls).ok_or(OddsError::Endless(most_rolls));
+        Ok((0..plan.games.get()).map(game))
+    }
+
+    fn sampler(&self, plays_on: bool) -> Result<Sampler<'_>, OddsError> {
+        let Self { model, lineup, alone, exact } = self;
+        let sampler =
+            Sampler::new(model, lineup, plays_on, alone.as_ref(), &Budget::new(f64::INFINITY))?;
+        Ok(match exact {
+            Some(exact) if !plays_on => sampler.known_to_last(&exact.rounds),
+            _ => sampler,
         })
     }
 
-    /// Up to `games` games within about `rolls` rolls, the same every time.
-    pub(crate) fn sample(&self, games: u64, rolls: f64) -> Result<Estimate, OddsError> {
-        let games = games.min((rolls / self.rolls_each()?) as u64).max(LANES as u64);
-        self.run(Plan::new(games.try_into().expect("there are lanes"), 0), &Progress::default())
-    }
-
-    fn rolls_each(&self) -> Result<f64, OddsError> {
-        if let Some(rolls) = self.expected_rolls {
-            return Ok(rolls);
-        }
-        let (mut trial, progress) = (Estimate::new(self.player.seats()), &Progress::default());
-        let batch = Batch {
-            seed: 0,
-            number: 0,
-            games: LANES as u64,
-            most_rolls: self.most_rolls,
-            progress,
+    fn check_time(&self, sampler: &Sampler, plan: Plan) -> Result<(), OddsError> {
+        let rolls_each = match &self.exact {
+            Some(exact) => exact.rounds.mean() * self.lineup.len() as f64,
+            None => sampler.trial(&Budget::new(f64::INFINITY))?.rolls_a_game(),
         };
-        self.player.play(batch, Instructions::Best, &mut trial)?;
-        Ok(trial.rolls() as f64 / trial.games() as f64)
+        let days = sampler.steps_for(plan, rolls_each) / STEPS_A_DAY;
+        let rolls = rolls_each * plan.games.get() as f64;
+        if days > 1.0 { Err(OddsError::TooManyRolls { rolls, days }) } else { Ok(()) }
     }
-}
-
-/// Judged by the first roll, which is near enough for an estimate of time.
-fn rolls_a_turn(model: &Model) -> f64 {
-    let ends = model
-        .transitions(Model::START)
-        .iter()
-        .zip(model.outcomes())
-        .filter(|it| !it.0.rolls_again());
-    1.0 / ends.map(|(_, outcome)| outcome.chance).sum::<f64>().max(0.01)
 }

@@ -4,7 +4,7 @@ use snl_core::{Cell, Layout};
 
 type Point = (f64, f64);
 
-/// An element as a line on the board. A power-up's two ends are one.
+/// An element as a line on the board. One that is no jump has both ends on its cell.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Stroke {
     pub from: Cell,
@@ -14,7 +14,8 @@ pub(super) struct Stroke {
 
 impl Stroke {
     pub(super) fn new(layout: Layout, from: Cell, to: Cell) -> Option<Self> {
-        let point = |cell| layout.place(cell).map(|at| (at.column.into(), at.row.into()));
+        let point =
+            |cell| layout.place(Cell::max(cell, 1)).map(|at| (at.column.into(), at.row.into()));
         Some(Self { from, to, ends: [point(from)?, point(to)?] })
     }
 

@@ -3,11 +3,15 @@
 //! Each pivot is the sum of the ways out of a state, not one minus the way back (the method of
 //! Grassmann, Taksar and Heyman). The same code runs on floats and on integers modulo a prime.
 
-use snl_core::Model;
+use snl_core::{Model, Mover};
+
+use crate::{Budget, OddsError};
 
 /// The arithmetic that elimination needs.
 pub(crate) trait Field: Copy {
     type Number: Copy + Default;
+    /// The work of one product and sum.
+    const STEPS: f64;
     fn add(self, a: Self::Number, b: Self::Number) -> Self::Number;
     fn multiply(self, a: Self::Number, b: Self::Number) -> Self::Number;
     fn invert(self, a: Self::Number) -> Self::Number;
@@ -22,6 +26,7 @@ pub(crate) struct Real;
 
 impl Field for Real {
     type Number = f64;
+    const STEPS: f64 = 3.0;
 
     fn add(self, a: f64, b: f64) -> f64 {
         a + b
@@ -58,25 +63,27 @@ pub(crate) struct Eliminated<F: Field> {
 }
 
 impl<F: Field> Eliminated<F> {
-    /// `weights` has one for each outcome. `None` if it takes more than `most_work`.
+    /// `weights` has one for each outcome.
     pub(crate) fn new(
         model: &Model,
         field: F,
         weights: &[F::Number],
-        most_work: f64,
-    ) -> Option<Self> {
+        budget: &Budget,
+    ) -> Result<Self, OddsError> {
         let states = model.states();
         let mut order: Vec<usize> = (Model::START..states.len()).collect();
-        order.sort_by_key(|&it| std::cmp::Reverse((states[it].extra_rolls, states[it].token.cell)));
+        let key = |it: Mover| (it.extra_rolls, it.began.is_some(), it.token.cell);
+        order.sort_by_key(|&state| std::cmp::Reverse(key(states[state])));
         let mut place_of = vec![order.len(); states.len()];
         order.iter().enumerate().for_each(|(place, &state)| place_of[state] = place);
 
         let zero = F::Number::default();
-        let (mut rows, mut work, mut entries) = (Vec::<Row<F::Number>>::new(), 0, 0);
+        let (mut rows, mut entries) = (Vec::<Row<F::Number>>::new(), 0);
         let (mut sums, mut used) =
             (vec![zero; states.len()], vec![0_u64; states.len().div_ceil(64)]);
         for state in order {
-            let (earlier, later) = Default::default();
+            // With the making of the row and of its inverse.
+            let (earlier, later, mut products) = (Vec::new(), Vec::new(), weights.len() + 80);
             let mut row = Row { state, earlier, later, pivot: zero, inverse: zero, turns: zero };
             for (transition, &weight) in model.transitions(state).iter().zip(weights) {
                 let place = place_of[transition.state()];
@@ -98,7 +105,7 @@ impl<F: Field> Eliminated<F> {
                         }
                         field.add_product(&mut row.turns, share, done.turns);
                         row.earlier.push((place, share));
-                        work += 2 * done.later.len();
+                        products += done.later.len() + 4;
                     } else if place > rows.len() {
                         row.pivot = field.add(row.pivot, weight);
                         row.later.push((place, weight));
@@ -106,14 +113,14 @@ impl<F: Field> Eliminated<F> {
                 }
             }
             row.inverse = field.invert(row.pivot);
-            (work, entries) =
-                (work + used.len() + weights.len(), entries + row.earlier.len() + row.later.len());
-            if work as f64 > most_work || entries > MAX_ENTRIES {
-                return None;
+            entries += row.earlier.len() + row.later.len();
+            budget.charge(F::STEPS * products as f64 + used.len() as f64)?;
+            if entries > MAX_ENTRIES {
+                return Err(budget.refusal());
             }
             rows.push(row);
         }
-        Some(Self { field, rows })
+        Ok(Self { field, rows })
     }
 
     /// The expected turns left from each state, the present one included.
@@ -142,6 +149,17 @@ impl<F: Field> Eliminated<F> {
 }
 
 impl Eliminated<Real> {
+    /// With the model's own chances.
+    pub(crate) fn of(model: &Model, budget: &Budget) -> Result<Self, OddsError> {
+        let chances: Vec<f64> = model.outcomes().iter().map(|outcome| outcome.chance).collect();
+        Self::new(model, Real, &chances, budget)
+    }
+
+    /// One token's mean turns from the start.
+    pub(crate) fn mean(&self) -> Result<f64, OddsError> {
+        Some(self.turns_left()[Model::START]).filter(|it| it.is_finite()).ok_or(OddsError::TooLong)
+    }
+
     /// The expected number of rolls made from each state in one token's game.
     pub(crate) fn rolls_from(&self) -> Vec<f64> {
         let mut rolls = vec![0.0; self.rows.len() + 1];

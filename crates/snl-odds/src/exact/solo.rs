@@ -3,27 +3,22 @@
 //! The layout is only a guess at the model's shape. Every transition is compared with it, and
 //! whatever does not fit is kept as an edge of its own.
 
-use std::mem::{swap, take};
+use std::mem::take;
 
 use fearless_simd::{Level, dispatch};
-use snl_core::{Model, PowerUp, Token};
+use snl_core::{Model, Mover, PowerUp, Token};
 
+use super::extra_rolls::{ExtraRolls, Link};
 use super::stepping::{self, Played, Turn};
-use crate::vector::{add_scaled, lanes, sum};
-use crate::{Length, OddsError};
+use crate::vector::{lanes, sum};
+use crate::{
+    Budget, Length, OddsError,
+    features::{begins_turn, size},
+};
 
 /// The slot that stands for the finish.
 const FINISH: usize = 0;
 const BLOCK: usize = 32;
-/// Sweeps of extra rolls in one turn, past which the work limit ends the walk.
-const MAX_SWEEPS: usize = 100_000;
-
-#[derive(Clone, Copy, Debug)]
-struct Link {
-    from: u32,
-    to: u32,
-    chance: f64,
-}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Solo {
@@ -39,20 +34,20 @@ pub(crate) struct Solo {
     jumps: Vec<(u32, u32)>,
     /// Ends of turns outside the sliding sum.
     endings: Vec<Link>,
-    /// Extra rolls, by rising source: those to a later slot, and the others.
-    onward: Vec<Link>,
-    backward: Vec<Link>,
+    extra_rolls: ExtraRolls,
 }
 
 impl Solo {
-    pub(crate) fn new(model: &Model) -> Self {
-        let outcomes = model.outcomes();
+    pub(crate) fn new(model: &Model, budget: &Budget) -> Result<Self, OddsError> {
+        budget.spend(40.0 * size(model))?;
+        let (states, outcomes) = (model.states().len(), model.outcomes());
         let steps = |outcome: usize| usize::from(outcomes[outcome].throws[0].total());
-        let mut sliding = vec![true; outcomes.len()];
-        for state in 0..model.states().len() {
-            (sliding.iter_mut().zip(model.transitions(state)))
-                .for_each(|(slides, it)| *slides &= !it.rolls_again());
+        let mut going_on = vec![0; outcomes.len()];
+        for state in 0..states {
+            (going_on.iter_mut().zip(model.transitions(state)))
+                .for_each(|(count, it)| *count += usize::from(it.rolls_again()));
         }
+        let sliding: Vec<bool> = going_on.iter().map(|&count| count <= states / 16).collect();
         let reach = (0..outcomes.len()).map(steps).max().unwrap_or(0);
         let mut taps: Vec<_> = (0..=reach).map(|steps| (steps, 0.0)).collect();
         (0..outcomes.len())
@@ -65,6 +60,7 @@ impl Solo {
         order.sort_unstable_by_key(|&state| solo.slot_of[state]);
         let (mut leads_to, mut claimed) = (vec![None; solo.grid.end], Vec::new());
         let mut row: Vec<(bool, Link)> = Vec::new();
+        let (mut extra_rolls, mut turn_ends) = (Vec::new(), vec![0.0; solo.slots]);
         for state in order {
             let (from, transitions) = (solo.slot_of[state], model.transitions(state));
             let to = |outcome: usize| solo.slot_of[transitions[outcome].state()];
@@ -79,6 +75,7 @@ impl Solo {
                     let slot = from as usize + steps(outcome);
                     claimed.extend(leads_to[slot].is_none().then_some(slot));
                     *leads_to[slot].get_or_insert(to(outcome)) == to(outcome)
+                        && !transitions[outcome].rolls_again()
                 });
             if !fits {
                 claimed.iter().for_each(|&slot| leads_to[slot] = None);
@@ -94,11 +91,19 @@ impl Solo {
                 let link = Link { from, to: to(outcome), chance: outcomes[outcome].chance / whole };
                 (transitions[outcome].rolls_again(), link)
             }));
-            solo.add_links(&mut row);
+            row.sort_by_key(|&(again, link)| (again, link.to));
+            for alike in row.chunk_by(|a, b| (a.0, a.1.to) == (b.0, b.1.to)) {
+                let (again, link) = alike[0];
+                let list = if again { &mut extra_rolls } else { &mut solo.endings };
+                list.push(Link { chance: alike.iter().map(|it| it.1.chance).sum(), ..link });
+            }
+            let ending = (0..outcomes.len()).filter(|&it| !transitions[it].rolls_again());
+            turn_ends[from as usize] = ending.map(|it| outcomes[it].chance).sum::<f64>() / whole;
         }
+        solo.extra_rolls = ExtraRolls::new(&extra_rolls, &turn_ends);
         let moved = (0..).zip(leads_to).filter_map(|(slot, to)| Some((slot, to?)));
         solo.jumps = moved.filter(|(slot, to)| slot != to).collect();
-        solo
+        Ok(solo)
     }
 
     /// Gives a row of slots, one a cell, to each common set of power-ups.
@@ -106,7 +111,8 @@ impl Solo {
         let (states, cells) = (model.states(), usize::from(model.setup().board().cells()));
         let held = |token: Token| token.power_ups().map(|kind| 1 << kind as usize).sum::<usize>();
         let mut counts = [0; 1 << PowerUp::ALL.len()];
-        states.iter().filter(|it| it.extra_rolls == 0).for_each(|it| counts[held(it.token)] += 1);
+        let usual = |state: &Mover| begins_turn(*state) && !state.token.owes_turn();
+        states.iter().filter(|it| usual(it)).for_each(|it| counts[held(it.token)] += 1);
 
         let mut end = reach + 1;
         let rows = counts.map(|count| {
@@ -118,14 +124,14 @@ impl Solo {
         let grid = reach + 1..reach + 1 + (end - reach - 1).next_multiple_of(BLOCK);
         let (mut slot_of, mut odd) = (vec![FINISH as u32; states.len()], Vec::new());
         for (number, state) in states.iter().enumerate().skip(Model::START) {
-            match rows[held(state.token)].filter(|_| state.extra_rolls == 0) {
+            match rows[held(state.token)].filter(|_| usual(state)) {
                 Some(row) => slot_of[number] = (row + usize::from(state.token.cell)) as u32,
                 None => odd.push(number),
             }
         }
         odd.sort_by_key(|&number| (states[number].extra_rolls, states[number].token.cell));
         (grid.end as u32..).zip(&odd).for_each(|(slot, &number)| slot_of[number] = slot);
-        let (unfitting, jumps, endings, onward, backward) = Default::default();
+        let (unfitting, jumps, endings, extra_rolls) = Default::default();
         Self {
             slot_of,
             slots: grid.end + odd.len(),
@@ -134,38 +140,39 @@ impl Solo {
             unfitting,
             jumps,
             endings,
-            onward,
-            backward,
-        }
-    }
-
-    /// Files one state's links, each marked with whether the turn goes on.
-    fn add_links(&mut self, row: &mut [(bool, Link)]) {
-        row.sort_by_key(|&(again, link)| (again, link.to));
-        for alike in row.chunk_by(|a, b| (a.0, a.1.to) == (b.0, b.1.to)) {
-            let (again, link) = alike[0];
-            let list = match again {
-                false => &mut self.endings,
-                true if link.to > link.from => &mut self.onward,
-                true => &mut self.backward,
-            };
-            list.push(Link { chance: alike.iter().map(|it| it.1.chance).sum(), ..link });
+            extra_rolls,
         }
     }
 
     /// The turns that a token in `state` takes to finish.
-    pub(crate) fn length(&self, state: usize) -> Result<Length, OddsError> {
-        let spare = || vec![0.0; if self.backward.is_empty() { 0 } else { self.slots }];
-        let carried = vec![0.0; self.endings.len() + self.jumps.len()];
-        let mut turn =
-            SoloTurn { solo: self, level: Level::new(), carried, waves: [spare(), spare()] };
-        stepping::length(&mut turn, self.slot_of[state] as usize)
+    pub(crate) fn length(&self, state: usize, budget: &Budget) -> Result<Length, OddsError> {
+        stepping::length(&mut self.turn(), self.slot_of[state] as usize, budget)
     }
 
-    /// The work of one turn, without repeated extra rolls.
+    /// The chance that one whole turn leads from `state` to each of `ends`.
+    pub(crate) fn one_turn(
+        &self,
+        state: usize,
+        ends: &[usize],
+        budget: &Budget,
+    ) -> Result<Vec<f64>, OddsError> {
+        let (mut before, mut after) = (vec![0.0; self.slots], vec![0.0; self.slots]);
+        before[self.slot_of[state] as usize] = 1.0;
+        let played = self.turn().play(&mut before, &mut after, budget.left());
+        budget.charge(played.work)?;
+        after[FINISH] = if state == Model::FINISH { 1.0 } else { played.ends };
+        Ok(ends.iter().map(|&end| after[self.slot_of[end] as usize]).collect())
+    }
+
+    /// The work of one turn, if no extra roll has to be followed twice.
     pub(crate) fn work(&self) -> f64 {
-        let links = self.jumps.len() + self.endings.len() + self.onward.len();
+        let links = self.jumps.len() + self.endings.len() + self.extra_rolls.len();
         ((self.taps.len() + 2) * self.slots / 8 + 3 * links) as f64
+    }
+
+    fn turn(&self) -> SoloTurn<'_> {
+        let carried = vec![0.0; self.endings.len() + self.jumps.len()];
+        SoloTurn { solo: self, level: Level::new(), carried, waves: Default::default() }
     }
 }
 
@@ -177,40 +184,15 @@ struct SoloTurn<'a> {
     waves: [Vec<f64>; 2],
 }
 
-impl SoloTurn<'_> {
-    /// Adds to each state the chance of rolling from it later in the turn. Returns the sweeps.
-    #[inline(always)]
-    fn take_extra_rolls(&mut self, rolls: &mut [f64]) -> usize {
-        let Solo { onward, backward, .. } = self.solo;
-        let sweep = |wave: &mut [f64], next: &mut [f64]| {
-            onward.iter().for_each(|it| wave[it.to as usize] += it.chance * wave[it.from as usize]);
-            next.fill(0.0);
-            backward
-                .iter()
-                .for_each(|it| next[it.to as usize] += it.chance * wave[it.from as usize]);
-        };
-        let [wave, next] = &mut self.waves;
-        sweep(rolls, wave);
-        for sweeps in 1..MAX_SWEEPS {
-            if backward.iter().all(|it| wave[it.to as usize] <= 1e-16 * rolls[it.to as usize]) {
-                return sweeps;
-            }
-            sweep(wave, next);
-            add_scaled(rolls, 1.0, wave);
-            swap(wave, next);
-        }
-        usize::MAX
-    }
-}
-
 impl Turn for SoloTurn<'_> {
     fn slots(&self) -> usize {
         self.solo.slots
     }
 
-    fn play(&mut self, before: &mut [f64], after: &mut [f64]) -> Played {
+    fn play(&mut self, before: &mut [f64], after: &mut [f64], most_work: f64) -> Played {
+        let work =
+            self.solo.work() + self.solo.extra_rolls.take(before, &mut self.waves, most_work);
         dispatch!(self.level, _ => {
-            let sweeps = self.take_extra_rolls(before);
             let Solo { grid, taps, unfitting, jumps, endings, .. } = self.solo;
             let (ending, jumping) = self.carried.split_at_mut(endings.len());
             ending.iter_mut().zip(endings).for_each(|(it, link)| *it = link.chance * before[link.from as usize]);
@@ -232,7 +214,7 @@ impl Turn for SoloTurn<'_> {
             jumping.iter().zip(jumps).for_each(|(it, jump)| after[jump.1 as usize] += it);
             ending.iter().zip(endings).for_each(|(it, link)| after[link.to as usize] += it);
             let ends = take(&mut after[FINISH]);
-            Played { ends, goes_on: sum(after), work: self.solo.work() * sweeps as f64 }
+            Played { ends, goes_on: sum(after), work }
         })
     }
 }

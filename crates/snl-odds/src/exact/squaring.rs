@@ -4,6 +4,7 @@ use fearless_simd::{Level, dispatch};
 
 use super::stepping::{Played, Turn};
 use crate::vector::{add_scaled, sum};
+use crate::{Budget, OddsError};
 
 /// The most states for which a full matrix is squared.
 pub(super) const MAX_STATES: usize = 600;
@@ -19,25 +20,32 @@ pub(super) struct Squared {
 
 impl Squared {
     /// The matrix over the states that can follow `chances`, and those chances in its order.
-    pub(super) fn new(turn: &mut impl Turn, chances: &[f64]) -> Option<(Self, Vec<f64>)> {
+    /// `None` if there are too many of them.
+    pub(super) fn new(
+        turn: &mut dyn Turn,
+        chances: &[f64],
+        budget: &Budget,
+    ) -> Result<Option<(Self, Vec<f64>)>, OddsError> {
         let mut slots: Vec<usize> =
             (0..chances.len()).filter(|&slot| chances[slot] > 0.0).collect();
         let mut known: Vec<bool> = chances.iter().map(|&chance| chance > 0.0).collect();
         let (mut rows, mut ends) = (Vec::<Vec<f64>>::new(), Vec::new());
         while let Some(&slot) = slots.get(rows.len()) {
             if slots.len() > MAX_STATES {
-                return None;
+                return Ok(None);
             }
             let (mut before, mut after) = (vec![0.0; chances.len()], vec![0.0; chances.len()]);
             before[slot] = 1.0;
-            ends.push(turn.play(&mut before, &mut after).ends);
+            let played = turn.play(&mut before, &mut after, budget.left());
+            budget.charge(played.work + 4.0 * chances.len() as f64)?;
+            ends.push(played.ends);
             let reached = (0..after.len()).filter(|&slot| after[slot] > 0.0);
             slots.extend(reached.filter(|&slot| !std::mem::replace(&mut known[slot], true)));
             rows.push(slots.iter().map(|&slot| after[slot]).collect());
         }
         rows.iter_mut().for_each(|row| row.resize(slots.len(), 0.0));
         let squared = Self { rows, ends, stride: 1.0, level: Level::new() };
-        Some((squared, slots.iter().map(|&slot| chances[slot]).collect()))
+        Ok(Some((squared, slots.iter().map(|&slot| chances[slot]).collect())))
     }
 
     fn multiply(&self, before: &[f64], after: &mut [f64]) -> Played {
@@ -48,7 +56,7 @@ impl Squared {
                 if chance > 0.0 {
                     add_scaled(after, chance, row);
                     ends += chance * row_ends;
-                    work += row.len() as f64 / 4.0;
+                    work += row.len() as f64 / 3.0 + 10.0;
                 }
             }
         });
@@ -57,13 +65,15 @@ impl Squared {
 }
 
 impl Turn for Squared {
-    const STRIDES: bool = true;
+    fn strides(&self) -> bool {
+        true
+    }
 
     fn slots(&self) -> usize {
         self.rows.len()
     }
 
-    fn play(&mut self, before: &mut [f64], after: &mut [f64]) -> Played {
+    fn play(&mut self, before: &mut [f64], after: &mut [f64], _: f64) -> Played {
         self.multiply(before, after)
     }
 

@@ -5,21 +5,23 @@
 
 use std::array::from_fn;
 
-use fearless_simd::{Simd, prelude::*, u8x16, u8x64};
+use fearless_simd::{Simd, i8x64, prelude::*, u8x16, u8x64};
 use snl_core::Model;
 
-use super::kernel::{GROUP, Table};
-use super::word_table::outcomes_by_throw;
+use super::{lanes::GROUP, roll_by_roll::Table, throws::outcomes_by_throw};
 use crate::vector::Aligned;
 
 const FINISH: u8 = 255;
 /// Stands for whichever state is looking, which lets rows of blocked rolls overlap.
 const STAY: u8 = 254;
 
-/// `BLOCKS` of 16 bytes.
-pub(super) struct ShuffleTable<const BLOCKS: usize> {
+pub(super) struct ShuffleTable {
     tokens: Vec<u8>,
     bytes: Aligned<[u8; 256]>,
+    /// The same with each block of 16 xor the one before it, in each half of 128.
+    differences: Aligned<[u8; 256]>,
+    /// The blocks in use.
+    blocks: usize,
     /// The one throw that earns an extra roll, if any does.
     again: u8,
 }
@@ -31,10 +33,10 @@ enum Entry {
     To(usize),
 }
 
-impl<const BLOCKS: usize> ShuffleTable<BLOCKS> {
+impl ShuffleTable {
     /// `None` if the rows do not fit, or if extra rolls depend on more than the throw.
     pub(super) fn new(model: &Model) -> Option<Self> {
-        let size = (16 * BLOCKS).min(STAY.into());
+        let size = usize::from(STAY);
         let (states, outcomes) = (model.states(), outcomes_by_throw(model));
         let mut order: Vec<usize> =
             (states.len() <= size).then(|| (Model::START..states.len()).collect())?;
@@ -82,10 +84,34 @@ impl<const BLOCKS: usize> ShuffleTable<BLOCKS> {
             }
             (tokens[state], earliest) = (first as u8, first + 1);
         }
-        let bytes = from_fn(|at| {
+        let bytes: [u8; 256] = from_fn(|at| {
             if let Some(&Entry::To(state)) = entries.get(at) { tokens[state] } else { STAY }
         });
-        Some(Self { tokens, bytes: Aligned(bytes), again: again as u8 })
+        let differences = from_fn(|at| bytes[at] ^ if at % 128 < 16 { 0 } else { bytes[at - 16] });
+        let (bytes, differences) = (Aligned(bytes), Aligned(differences));
+        let blocks = (earliest - 1 + outcomes.len()).div_ceil(16);
+        Some(Self { tokens, bytes, differences, blocks, again: again as u8 })
+    }
+
+    /// The bytes at `places` within `BLOCKS` blocks from `first`, and 0 for places from 128.
+    ///
+    /// On x86 a shuffle gives 0 for a negative place, and otherwise reads its low four bits. So
+    /// each block up to the one that holds a place adds its difference, and the others nothing.
+    #[inline(always)]
+    fn shuffle<S: Simd, const BLOCKS: usize>(
+        &self,
+        simd: S,
+        first: usize,
+        places: u8x64<S>,
+    ) -> u8x64<S> {
+        let (mut found, mut places): (_, i8x64<S>) = (u8x64::splat(simd, 0), places.bitcast());
+        for at in first..first + BLOCKS {
+            let block = u8x16::from_slice(simd, &self.differences.0[16 * at..][..16]);
+            let within: u8x64<S> = places.bitcast();
+            found ^= u8x64::block_splat(block).swizzle_dyn_within_blocks(within);
+            places = places.saturating_sub(16);
+        }
+        found
     }
 }
 
@@ -98,17 +124,12 @@ fn shuffles_across_blocks<S: Simd>(_simd: S) -> bool {
     true
 }
 
-impl<const BLOCKS: usize> Table for ShuffleTable<BLOCKS> {
+impl Table for ShuffleTable {
     type Token = u8;
     type Throw = u8;
 
     fn token(&self, state: usize) -> u8 {
         self.tokens[state]
-    }
-
-    #[inline(always)]
-    fn narrow(throw: u16) -> u8 {
-        throw as u8
     }
 
     #[inline(always)]
@@ -124,19 +145,18 @@ impl<const BLOCKS: usize> Table for ShuffleTable<BLOCKS> {
         let found = if shuffles_across_blocks(simd) {
             let quarter = |at: usize| u8x64::from_slice(simd, &self.bytes.0[64 * at..][..64]);
             let low = simd.concat_swizzle_dyn_u8x64(quarter(0), quarter(1), places);
-            let high = simd.concat_swizzle_dyn_u8x64(quarter(2), quarter(3), places ^ 128);
-            if BLOCKS > 8 { places.simd_lt(128).select(low, high) } else { low }
-        } else {
-            // On x86 a shuffle gives 0 where the place has its top bit set, and otherwise reads
-            // its low four bits. Saturation sets that bit for every place outside the block.
-            let mut found = u8x64::splat(simd, 0);
-            for at in 0..BLOCKS {
-                let block =
-                    u8x64::block_splat(u8x16::from_slice(simd, &self.bytes.0[16 * at..][..16]));
-                found |= block
-                    .swizzle_dyn_within_blocks((places ^ (16 * at as u8)).saturating_add(0x70));
+            if self.blocks > 8 {
+                let high = simd.concat_swizzle_dyn_u8x64(quarter(2), quarter(3), places ^ 128);
+                places.simd_lt(128).select(low, high)
+            } else {
+                low
             }
-            found
+        } else if self.blocks <= 7 {
+            self.shuffle::<S, 7>(simd, 0, places)
+        } else if self.blocks <= 10 {
+            self.shuffle::<S, 8>(simd, 0, places) ^ self.shuffle::<S, 2>(simd, 8, places ^ 128)
+        } else {
+            self.shuffle::<S, 8>(simd, 0, places) ^ self.shuffle::<S, 8>(simd, 8, places ^ 128)
         };
         *moved = found.simd_eq(STAY).select(tokens, found).into();
     }

@@ -1,16 +1,61 @@
-//! Unbiased throws in bulk. A throw is its place in [`DiceSet::throws`].
+//! Unbiased throws in bulk. A throw is its place in [`DiceSet::throws`], and where questions
+//! are asked all the throws come again with a wrong answer.
 
 use std::array::from_fn;
 
-use fearless_simd::{Simd, prelude::*, u8x64, u16x32, u64x8};
+use fearless_simd::{Level, Simd, dispatch, prelude::*, u8x64, u16x32, u64x8};
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
-use snl_core::DiceSet;
+use snl_core::{DiceSet, Model};
 
-use super::kernel::GROUP;
+use super::lanes::GROUP;
 use crate::vector::lanes;
 
 const HALF: usize = GROUP / 2;
+
+/// What holds a throw.
+pub(super) trait Column: Copy + Default + Into<u16> {
+    fn narrow(throw: u16) -> Self;
+}
+
+impl Column for u8 {
+    #[inline(always)]
+    fn narrow(throw: u16) -> u8 {
+        throw as u8
+    }
+}
+
+impl Column for u16 {
+    #[inline(always)]
+    fn narrow(throw: u16) -> u16 {
+        throw
+    }
+}
+
+/// Each throw's outcome. An impossible throw has none.
+pub(super) fn outcomes_by_throw(model: &Model) -> Vec<Option<usize>> {
+    let dice = model.setup().dice();
+    let (faces, throws) = (usize::from(dice.faces()), dice.throws().count());
+    let mut outcomes = vec![None; throws * if answers_wrongly(model) { 2 } else { 1 }];
+    for (number, outcome) in model.outcomes().iter().enumerate() {
+        let wrong = usize::from(!outcome.right);
+        for throw in &outcome.throws {
+            outcomes[throw.iter().fold(wrong, |at, &face| at * faces + usize::from(face) - 1)] =
+                Some(number);
+        }
+    }
+    outcomes
+}
+
+pub(super) fn answers_wrongly(model: &Model) -> bool {
+    model.outcomes().iter().any(|outcome| !outcome.right)
+}
+
+/// The seeds of one batch's generators.
+pub(super) fn seeds(seed: u64, batch: u64) -> SplitMix64 {
+    let mix = |seed| SplitMix64::seed_from_u64(seed).next_u64();
+    SplitMix64::seed_from_u64(mix(mix(seed) ^ batch))
+}
 
 /// Eight xoshiro256++ generators side by side.
 struct Streams<S: Simd>([u64x8<S>; 4]);
@@ -37,14 +82,17 @@ pub(super) struct Throws<'a> {
     streams: [[u64; 8]; 4],
     spare: Xoshiro256PlusPlus,
     dice: &'a DiceSet,
+    /// The dice in one throw, or in several that are drawn as one.
+    count: u32,
+    /// Where questions are asked: the 64-bit values below this are right answers.
+    skill: Option<u64>,
     /// For weighted dice: the 16-bit values within which the engine moves on to the next face.
     boundaries: Vec<u16>,
 }
 
 impl<'a> Throws<'a> {
-    pub(super) fn new(dice: &'a DiceSet, seed: u64, batch: u64) -> Self {
-        let mix = |seed| SplitMix64::seed_from_u64(seed).next_u64();
-        let mut seeds = SplitMix64::seed_from_u64(mix(mix(seed) ^ batch));
+    pub(super) fn new(model: &'a Model, at_once: u32, seed: u64, batch: u64) -> Self {
+        let (dice, mut seeds) = (model.setup().dice(), seeds(seed, batch));
         let streams = from_fn(|_| from_fn(|_| seeds.next_u64()));
         let boundary = |face: u8| {
             let passes =
@@ -54,18 +102,21 @@ impl<'a> Throws<'a> {
             })
         };
         let boundaries = (1..dice.faces()).filter(|_| !dice.is_fair()).map(boundary).collect();
-        Self { streams, spare: Xoshiro256PlusPlus::from_rng(&mut seeds), dice, boundaries }
+        let skill =
+            answers_wrongly(model).then(|| (model.setup().skill() * u64::MAX as f64) as u64);
+        let (spare, count) =
+            (Xoshiro256PlusPlus::from_rng(&mut seeds), at_once * u32::from(dice.count()));
+        Self { streams, spare, dice, count, skill, boundaries }
     }
 
-    /// Fills `groups` with throws, narrowed by `narrow`.
+    /// Fills `groups` with throws.
+    pub(super) fn fill<T: Column>(&mut self, level: Level, groups: &mut [[T; GROUP]]) {
+        dispatch!(level, simd => self.fill_with(simd, groups));
+    }
+
     #[inline(always)]
-    pub(super) fn fill<S: Simd, T: Copy + Default>(
-        &mut self,
-        simd: S,
-        groups: &mut [[T; GROUP]],
-        narrow: impl Fn(u16) -> T,
-    ) {
-        let throws = u16::from(self.dice.faces()).pow(self.dice.count().into());
+    fn fill_with<S: Simd, T: Column>(&mut self, simd: S, groups: &mut [[T; GROUP]]) {
+        let (throws, narrow) = (u16::from(self.dice.faces()).pow(self.count), T::narrow);
         let mut streams = Streams(self.streams.map(|words| u64x8::simd_from(simd, words)));
         if !self.boundaries.is_empty() {
             for half in groups.as_flattened_mut().as_chunks_mut::<HALF>().0 {
@@ -74,7 +125,7 @@ impl<'a> Throws<'a> {
             }
         } else if throws <= 20 {
             let uneven = uneven(throws * throws);
-            for group in groups {
+            for group in &mut *groups {
                 let bits = self.even_bits(simd, &mut streams, throws * throws, uneven);
                 let (first, second) =
                     (high_half(simd, bits, throws), high_half(simd, bits * throws, throws));
@@ -89,7 +140,28 @@ impl<'a> Throws<'a> {
                 *half = lanes(|lane| narrow(throws[lane]));
             }
         }
+        if let Some(skill) = self.skill {
+            for half in groups.as_flattened_mut().as_chunks_mut::<HALF>().0 {
+                let wrong = self.wrong_answers(simd, &mut streams, skill) * throws;
+                *half = lanes(|lane| narrow(half[lane].into() + wrong[lane]));
+            }
+        }
         self.streams = streams.0.map(Into::into);
+    }
+
+    /// 1 for a wrong answer and 0 for a right one.
+    #[inline(always)]
+    fn wrong_answers<S: Simd>(
+        &mut self,
+        simd: S,
+        streams: &mut Streams<S>,
+        skill: u64,
+    ) -> u16x32<S> {
+        let (bits, boundary) = (streams.next(), (skill >> 48) as u16);
+        if bits.simd_eq(boundary).any_true() {
+            return self.settle(bits.into(), &|word| u16::from(word >= skill)).simd_into(simd);
+        }
+        bits.saturating_sub(boundary).min(1)
     }
 
     /// Bits of which the high half of the product with `values` is uniform (Lemire's method).
@@ -123,27 +195,27 @@ impl<'a> Throws<'a> {
     fn weighted<S: Simd>(&mut self, simd: S, streams: &mut Streams<S>) -> u16x32<S> {
         let zero = u16x32::splat(simd, 0);
         let mut throws = zero;
-        for _ in 0..self.dice.count() {
+        for _ in 0..self.count {
             let (bits, mut faces, mut nearest) = (streams.next(), zero, !zero);
             for &boundary in &self.boundaries {
                 faces += bits.saturating_sub(boundary).min(1);
                 nearest = nearest.min(bits ^ boundary);
             }
             if nearest.simd_eq(zero).any_true() {
-                faces = self.settle(bits.into()).simd_into(simd);
+                let dice = self.dice;
+                let face = |word| u16::from(dice.weighted_face(word)) - 1;
+                faces = self.settle(bits.into(), &face).simd_into(simd);
             }
             throws = throws * u16::from(self.dice.faces()) + faces;
         }
         throws
     }
 
-    /// Bits on a boundary need more bits after them to tell the face.
+    /// Bits on a boundary need more bits after them to tell what they mean.
     #[cold]
     #[inline(never)]
-    fn settle(&mut self, bits: [u16; HALF]) -> [u16; HALF] {
-        bits.map(|high| {
-            self.dice.weighted_face(u64::from(high) << 48 | self.spare.next_u64() >> 16) as u16 - 1
-        })
+    fn settle(&mut self, bits: [u16; HALF], meaning: &dyn Fn(u64) -> u16) -> [u16; HALF] {
+        bits.map(|high| meaning(u64::from(high) << 48 | self.spare.next_u64() >> 16))
     }
 }
 
@@ -160,7 +232,6 @@ fn high_half<S: Simd>(simd: S, bits: u16x32<S>, factor: u16) -> u16x32<S> {
 
 #[cfg(test)]
 mod tests {
-    use fearless_simd::{Level, dispatch};
     use snl_core::Draft;
 
     use super::*;
@@ -198,8 +269,8 @@ mod tests {
         ] {
             let setup = draft.check().unwrap();
             let dice = setup.dice();
-            let mut groups = vec![[0; GROUP]; 100_000];
-            dispatch!(Level::new(), simd => Throws::new(dice, 1, 0).fill(simd, &mut groups, |it| it));
+            let mut groups = vec![[0_u16; GROUP]; 100_000];
+            Throws::new(&Model::new(&setup), 1, 1, 0).fill(Level::new(), &mut groups);
             let mut counts = vec![0.0; dice.throws().count()];
             groups.as_flattened().iter().for_each(|&throw| counts[usize::from(throw)] += 1.0);
 

@@ -5,7 +5,7 @@ use std::ops::BitAnd;
 use fearless_simd::Simd;
 use snl_core::{Model, captures};
 
-use super::kernel::{GROUP, Table};
+use super::{lanes::GROUP, roll_by_roll::Table, throws::outcomes_by_throw};
 use crate::vector::lanes;
 
 /// A table up to this long is padded to it, so that a `u16` indexes it with no bounds check.
@@ -13,16 +13,23 @@ const SHORT: usize = 1 << 16;
 
 /// What a token is packed into. Narrower words put more lanes in a register.
 pub(super) trait Word:
-    Copy + Default + PartialEq + BitAnd<Output = Self> + Into<u64> + TryFrom<u64>
+    Copy
+    + Default
+    + PartialEq
+    + BitAnd<Output = Self>
+    + Into<u64>
+    + TryFrom<u64>
+    + Send
+    + Sync
+    + 'static
 {
 }
 
 impl Word for u16 {}
 impl Word for u32 {}
-impl Word for u64 {}
 
-/// From the lowest bit, a token holds: whether it rolls again, its state, and with `CAPTURE`
-/// whether it landed and its cell.
+/// From the lowest bit, a token holds: whether it rolls again, its state, whether it misses its turn
+/// if any can, and with `CAPTURE` whether it landed and its cell.
 pub(super) struct WordTable<W, const CAPTURE: bool> {
     tokens: Vec<W>,
     next: Vec<W>,
@@ -31,23 +38,11 @@ pub(super) struct WordTable<W, const CAPTURE: bool> {
     width: u32,
     again: W,
     state: W,
+    pass: W,
     landed: W,
     cell: W,
     start: W,
     finish: W,
-}
-
-/// Each throw's outcome. An impossible throw has none.
-pub(super) fn outcomes_by_throw(model: &Model) -> Vec<Option<usize>> {
-    let mut outcomes = vec![None; model.setup().dice().throws().count()];
-    let faces = usize::from(model.setup().dice().faces());
-    for (number, outcome) in model.outcomes().iter().enumerate() {
-        for throw in &outcome.throws {
-            outcomes[throw.iter().fold(0, |at, &face| at * faces + usize::from(face) - 1)] =
-                Some(number);
-        }
-    }
-    outcomes
 }
 
 impl<W: Word, const CAPTURE: bool> WordTable<W, CAPTURE> {
@@ -55,15 +50,18 @@ impl<W: Word, const CAPTURE: bool> WordTable<W, CAPTURE> {
     pub(super) fn new(model: &Model) -> Option<Self> {
         let states = model.states();
         let again = 1;
-        let landed = (2 * states.len() as u64).next_power_of_two();
+        let pass = (2 * states.len() as u64).next_power_of_two();
+        let landed = if (0..states.len()).any(|it| model.is_pass(it)) { 2 * pass } else { pass };
         let cells = (u64::from(model.setup().board().cells()) + 1).next_power_of_two();
         let with_capture = |bits: u64| if CAPTURE { bits } else { 0 };
         let word = |bits: u64| W::try_from(bits).ok();
         let cell_mask = word(with_capture((cells - 1) * 2 * landed))?;
-        let state_mask = word(landed - 2)?;
+        let state_mask = word(pass - 2)?;
 
         let token = |state: usize| {
-            2 * state as u64 + with_capture(u64::from(states[state].token.cell) * 2 * landed)
+            2 * state as u64
+                + pass * u64::from(model.is_pass(state))
+                + with_capture(u64::from(states[state].token.cell) * 2 * landed)
         };
         let by_throw: Vec<usize> =
             outcomes_by_throw(model).into_iter().map(|it| it.unwrap_or(0)).collect();
@@ -90,6 +88,7 @@ impl<W: Word, const CAPTURE: bool> WordTable<W, CAPTURE> {
             width: outcomes.len() as u32,
             again: word(again)?,
             state: state_mask,
+            pass: word(landed - pass)?,
             landed: word(with_capture(landed))?,
             cell: cell_mask,
             start: word(token(Model::START))?,
@@ -104,11 +103,6 @@ impl<W: Word, const CAPTURE: bool> Table for WordTable<W, CAPTURE> {
 
     fn token(&self, state: usize) -> W {
         self.tokens[state]
-    }
-
-    #[inline(always)]
-    fn narrow(throw: u16) -> u16 {
-        throw
     }
 
     #[inline(always)]
@@ -144,6 +138,11 @@ impl<W: Word, const CAPTURE: bool> Table for WordTable<W, CAPTURE> {
     }
 
     #[inline(always)]
+    fn passes(&self, token: W) -> bool {
+        token & self.pass != W::default()
+    }
+
+    #[inline(always)]
     fn after_capture(&self, mover: W, other: W) -> W {
         let cell = |token: W| token & self.cell;
         let landed = mover & self.landed == self.landed;
@@ -155,7 +154,11 @@ impl<W: Word, const CAPTURE: bool> Table for WordTable<W, CAPTURE> {
 
 /// Kept out of line: plain loads beat what the compiler makes of this with vector instructions.
 #[inline(never)]
-fn gather<P: Copy, T>(places: &[P; GROUP], found: &mut [T; GROUP], look_up: impl Fn(P) -> T) {
+pub(super) fn gather<P: Copy, T>(
+    places: &[P; GROUP],
+    found: &mut [T; GROUP],
+    look_up: impl Fn(P) -> T,
+) {
     for (found, places) in found.as_chunks_mut::<16>().0.iter_mut().zip(places.as_chunks::<16>().0)
     {
         found.iter_mut().zip(places).for_each(|(found, &place)| *found = look_up(place));

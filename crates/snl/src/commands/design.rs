@@ -65,20 +65,19 @@ pub fn run(args: Args) -> Result<()> {
     args.out.check_free()?;
     let order = args.order()?;
     let design = order.design()?;
-    let minutes =
-        |rounds: f64| figure(rounds / Order::rounds_in(1.0, args.pace, &order.players), 1);
+    let minutes = design.preview.minutes(args.pace);
     output::note(format_args!(
         "{} cells, from seed {}. For {} it lasts {}{} rounds on average, or {} minutes at {} seconds a turn.\n\
          Nine games in ten end by round {}, or {} minutes.",
         order.base.cells,
         order.seed,
         count(order.players.len() as u64, "player"),
-        if design.exact { "" } else { "an estimated " },
+        if design.preview.exact { "" } else { "an estimated " },
         figure(design.rounds.mean, 1),
-        minutes(design.rounds.mean),
+        figure(minutes.mean, 1),
         args.pace,
         figure(design.rounds.p90, 0),
-        minutes(design.rounds.p90),
+        figure(minutes.p90, 1),
     ));
     args.out.write(&design.setup)?;
     if args.json || args.out.output.is_none() {
@@ -98,27 +97,22 @@ impl Args {
         self.flags.apply(&mut base);
         let (players, seed) =
             (self.players.seat()?, self.seed.unwrap_or_else(snl_core::fresh_seed));
-        let in_rounds = |length| match self.minutes {
-            Some(_) => Order::rounds_in(length, self.pace, &players),
-            None => length,
-        };
-        let (rounds, most_p90) =
-            (self.minutes.or(self.rounds).map(in_rounds), self.max_p90.map(in_rounds));
         // Counts of jumps are chosen with the usual board in mind.
         let free_size = self.minutes.is_some()
             && self.flags.cells.is_none()
             && self.snakes.or(self.ladders).is_none();
-        let usual = match rounds.filter(|_| free_size) {
-            Some(rounds) => Order::sized_for(base, players, rounds, seed),
+        let usual = match self.minutes.filter(|_| free_size) {
+            Some(minutes) => Order::sized_for(base, players, minutes, self.pace, seed),
             None => Order::new(base, players, seed),
         };
         Ok(Order {
             snakes: self.snakes.unwrap_or(usual.snakes),
             ladders: self.ladders.unwrap_or(usual.ladders),
-            shields: self.shields,
-            boosts: self.boosts,
-            rounds,
-            most_p90,
+            specials: vec![(&snl_core::SHIELD, self.shields), (&snl_core::BOOST, self.boosts)],
+            rounds: self.rounds,
+            minutes: self.minutes,
+            pace: self.pace,
+            most_p90: self.max_p90,
             ..usual
         })
     }

@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use signal_hook::{consts::SIGINT, flag};
 use snl_core::Players;
-use snl_odds::{Estimate, Odds, Plan, Progress, Simulator, Summary};
+use snl_odds::{Estimate, Plan, Progress, Simulator, Summary};
 
 use crate::args::{players::PlayerArgs, setup::SetupArgs};
 use crate::output::{self, count};
@@ -85,10 +85,6 @@ pub fn run(args: Args) -> Result<()> {
     let simulator = Simulator::new(&setup, &players)?;
     let estimate = run_watched(&simulator, plan)?;
 
-    let solved = |odds| {
-        let Odds { rounds, win, .. }: &Odds = odds;
-        Solved { rounds: rounds.summary(), win }
-    };
     let report = Report {
         exact: false,
         rounds: estimate.rounds(),
@@ -96,7 +92,7 @@ pub fn run(args: Args) -> Result<()> {
         rolls: estimate.rolls(),
         intervals: Intervals::of(&estimate),
         seed: plan.seed,
-        solved: simulator.exact().map(solved),
+        solved: simulator.exact().map(|it| Solved { rounds: it.rounds.summary(), win: &it.win }),
     };
     if args.json {
         output::json(&report)?;

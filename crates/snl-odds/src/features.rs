@@ -1,0 +1,54 @@
+//! What a model's transitions can do, by which the methods are chosen.
+
+use snl_core::{Model, Mover};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Features {
+    pub extra_rolls: bool,
+    pub missed_turns: bool,
+    /// These two are false for a lone token.
+    pub captures: bool,
+    pub swaps: bool,
+}
+
+impl Features {
+    pub(crate) fn of(model: &Model, seats: usize) -> Self {
+        let states = || 0..model.states().len();
+        let (extra_rolls, swaps) = states()
+            .flat_map(|state| model.transitions(state))
+            .fold((false, false), |(again, swaps), it| {
+                (again | it.rolls_again(), swaps | it.swaps())
+            });
+        Self {
+            extra_rolls,
+            missed_turns: states().any(|state| model.is_pass(state)),
+            captures: seats > 1 && model.setup().rules().capture,
+            swaps: seats > 1 && swaps,
+        }
+    }
+
+    /// Whether tokens act on each other.
+    pub(crate) fn tokens_meet(self) -> bool {
+        self.captures || self.swaps
+    }
+}
+
+/// Whether a turn can begin in `state`.
+pub(crate) fn begins_turn(state: Mover) -> bool {
+    state == state.token.into()
+}
+
+/// The number of a model's transitions, which most costs grow with.
+pub(crate) fn size(model: &Model) -> f64 {
+    (model.states().len() * model.outcomes().len()) as f64
+}
+
+/// The work of playing one roll by the rules.
+pub(crate) const STEPS_TO_PLAY: f64 = 70.0;
+
+/// The work of checking a draft like this model's, and building its model.
+pub(crate) fn steps_to_build(model: &Model) -> f64 {
+    // The best picks are found by solving the board several times over.
+    let passes = if model.setup().rules().pick_die { 4.0 } else { 1.0 };
+    passes * STEPS_TO_PLAY * size(model) + 300.0 * model.states().len() as f64
+}
