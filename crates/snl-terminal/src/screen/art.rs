@@ -96,9 +96,9 @@ impl Art {
                 (text.into(), look.on(INK, GOLD).bold())
             }
             None => return,
-            Some(Kind::Shield) => power_up(PowerUp::Shield),
-            Some(Kind::Boost) => power_up(PowerUp::Boost),
-            Some(Kind::Custom(_)) => ("?".into(), Style::new().bold()),
+            Some(kind) if kind.name() == "shield" => power_up(PowerUp::Shield),
+            Some(kind) if kind.name() == "boost" => power_up(PowerUp::Boost),
+            Some(Kind::Custom(_) | Kind::Registered(_)) => ("?".into(), Style::new().bold()),
             Some(_) if grid.width < PLAYABLE_WIDTH.into() => return,
             Some(Kind::Ladder(end)) => {
                 (format!("{}{end}", look.arrow(true)), look.on(WHITE, WOOD).bold())

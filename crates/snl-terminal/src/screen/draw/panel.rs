@@ -48,7 +48,10 @@ fn help(view: &View, cue: &Cue, width: usize) -> Vec<Line<'static>> {
         look.arrow(true),
         look.arrow(false)
     );
-    for (kind, power_up) in [(Kind::Shield, PowerUp::Shield), (Kind::Boost, PowerUp::Boost)] {
+    for (kind, power_up) in [
+        (Kind::Registered(&snl_core::SHIELD), PowerUp::Shield),
+        (Kind::Registered(&snl_core::BOOST), PowerUp::Boost),
+    ] {
         if setup.board().kinds().any(|(_, found)| found == kind) {
             signs += &format!(" {} is a {power_up}.", look.power_up(power_up));
         }

@@ -105,7 +105,7 @@ fn about(form: &Form) -> String {
         Row::Name(_) => "Type a name.".into(),
         Row::Bots => "Players that roll by themselves.".into(),
         Row::Board => match BUILT_IN.get(form.board) {
-            Some(board) => format!("{}.", board.about),
+            Some(board) => format!("{}.", board.about()),
             None => "Made just now, for you. Space makes another.".into(),
         },
         Row::Rule(rule) => HOUSE_RULES[rule].values[form.rules[rule]].1.into(),
