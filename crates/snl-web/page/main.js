@@ -9,13 +9,26 @@ import { report, store } from "./base/store.js";
 import { say } from "./base/words.js";
 
 const GLOBE = "M12 3a9 9 0 1 0 .1 0M3 12h18M12 3q-8 9 0 18 8-9 0-18";
+const LENS = "M10 3a7 7 0 1 0 .1 0M15 15l6 6M7 10h6";
 const SPEAKER = "M3 9v6h4l5 4V5L7 9z";
+const [WAVES, MUTE] = ["M16 9q2 3 0 6m3-9q4 6 0 12", "M16 9l6 6m0-6-6 6"];
 
 const SCREENS = {
   home: { tag: "snl-home", load: () => import("./home/home.js") },
   game: { tag: "snl-room", load: () => import("./game/room.js") },
   maker: { tag: "snl-maker", load: () => loadPart("maker") },
 };
+
+/**
+ * @param {string} title
+ * @param {boolean} on
+ * @param {string} glyph
+ * @param {() => void} onclick
+ */
+function toggle(title, on, glyph, onclick) {
+  const named = { title, "aria-label": title, "aria-pressed": on };
+  return h("button", { class: "icon", ...named, onclick }, icon(glyph));
+}
 
 class App extends Component {
   /** @type {Promise<unknown> | undefined} */
@@ -75,7 +88,7 @@ class App extends Component {
     if (key !== this.#wanted) return;
     this.#ready = key;
     document.title = say("page-title");
-    store.set({ problem: "" });
+    this.update();
     if (first) return;
     scrollTo(0, 0);
     setTimeout(() => {
@@ -85,24 +98,22 @@ class App extends Component {
   }
 
   #header() {
-    const { language, languages, sound, route } = store.state;
+    const { language, languages, sound, zoomed } = store.state;
     const toggleSound = () => {
       remember("sound", sound ? "off" : "on");
       store.set({ sound: !sound });
     };
     const pick = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
       switchLanguage(target.value).catch(report);
-    const [soundName, languageName] = [say("page-sound"), say("page-language")];
+    const languageName = say("page-language");
     return h(
       "header",
       {},
       h("a", { class: "brand", href: href("") }, say("page-title")),
-      route.screen === "game" &&
-        h(
-          "button",
-          { class: "icon", "aria-label": soundName, "aria-pressed": sound, onclick: toggleSound },
-          icon(SPEAKER + (sound ? "M16 9q2 3 0 6m3-9q4 6 0 12" : "M16 9l6 6m0-6-6 6")),
-        ),
+      zoomed !== null && [
+        toggle(say("page-zoom"), zoomed, LENS + (zoomed ? "" : "M10 7v6"), () => store.set({ zoomed: !zoomed })),
+        toggle(say("page-sound"), sound, SPEAKER + (sound ? WAVES : MUTE), toggleSound),
+      ],
       h(
         "label",
         { class: "icon language", title: languageName },

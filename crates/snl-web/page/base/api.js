@@ -5,12 +5,8 @@ import { pause } from "./dom.js";
 import { store } from "./store.js";
 import { say } from "./words.js";
 
-/**
- * @typedef {{name?: string, cells: number, snakes: number[][], ladders: number[][], dice: string,
- *   weights?: number[], rules: Record<string, unknown>, labels?: Record<string, string>,
- *   [key: string]: unknown}} Setup
- * @typedef {{key?: string, signal?: AbortSignal, idempotencyKey?: string}} Options
- */
+/** @typedef {import("../protocol.js").Setup} Setup */
+/** @typedef {{key?: string, signal?: AbortSignal, idempotencyKey?: string}} Options */
 
 const PATIENCE = 15_000;
 
@@ -102,11 +98,34 @@ export function get(path, options = {}) {
  * @template T
  * @param {string} path
  * @param {object} body
- * @param {Options} options With an `idempotencyKey` it is tried a few times.
+ * @param {Options} options
  * @returns {Promise<T>}
  */
 export function post(path, body = {}, options = {}) {
-  return retrying(() => send("POST", path, { ...options, body }), options.idempotencyKey ? 3 : 1);
+  return send("POST", path, { ...options, body });
+}
+
+/** @type {Map<string, string>} The keys of requests that may or may not have been carried out. */
+const unanswered = new Map();
+
+/**
+ * Posts a request that makes a game or a seat. Until it is answered, sending it again acts once.
+ * @template T
+ * @param {string} path
+ * @param {object} body
+ * @param {Options} options
+ * @returns {Promise<T>}
+ */
+export async function postOnce(path, body, options = {}) {
+  const name = path + JSON.stringify(body);
+  const idempotencyKey = unanswered.get(name) ?? secret();
+  unanswered.delete(name);
+  try {
+    return await retrying(() => post(path, body, { ...options, idempotencyKey }), 3);
+  } catch (error) {
+    if (error instanceof Refusal && error.passing) unanswered.set(name, idempotencyKey);
+    throw error;
+  }
 }
 
 /** Sixteen random bytes, in hexadecimal. */

@@ -5,6 +5,7 @@ import { report, store } from "./store.js";
 
 /** A button that has just changed its meaning ignores presses for this long. */
 const SETTLING = 700;
+let lastPress = -SETTLING;
 
 export class Component extends HTMLElement {
   #life = new AbortController();
@@ -88,28 +89,33 @@ export class Component extends HTMLElement {
   }
 
   /**
-   * Whether the buttons in some `place` have meant the same for long enough that a press is meant
-   * for them. Until then, render them with `aria-disabled`, which the page honours.
+   * Whether a press in some `place` is meant for what is there now: its `meaning` has not just
+   * changed, and whoever was tapping has stopped. Until then, render buttons with `aria-disabled`.
    * @param {string} place
    * @param {string} meaning
+   * @param {number} least How long to wait even if nobody was tapping.
    */
-  steady(place, meaning) {
+  steady(place, meaning, least = SETTLING) {
     const known = this.#meanings.get(place);
     if (known?.meaning === meaning) return known.settled;
     const now = { meaning, settled: !known };
     this.#meanings.set(place, now);
-    setTimeout(() => {
+    const settle = () => {
+      const left = lastPress + SETTLING - performance.now();
+      if (left > 0) return void setTimeout(settle, left);
       now.settled = true;
-      if (known) this.update();
-    }, SETTLING);
+      this.update();
+    };
+    if (known) setTimeout(settle, least);
     return now.settled;
   }
 }
 
-// Unlike `disabled`, this keeps the focus, so a keyboard is ready for the next turn.
+// Unlike `disabled`, `aria-disabled` keeps the focus, so a keyboard is ready for the next turn.
 addEventListener(
   "click",
   (event) => {
+    lastPress = performance.now();
     if (!(event.target instanceof Element && event.target.closest("[aria-disabled=true]"))) return;
     event.preventDefault();
     event.stopPropagation();

@@ -85,6 +85,7 @@ function create(tag, parent) {
  * @param {Tag} tag
  */
 function fill(element, tag) {
+  if (described.get(element) === tag) return element;
   const [before, now] = [described.get(element)?.attributes ?? {}, tag.attributes];
   described.set(element, tag);
   // A component draws its own children.

@@ -7,7 +7,8 @@ import { say } from "./words.js";
 /**
  * @typedef {{svg: string, width: number, height: number, cell_size: number,
  *   centres: [number, number][], bay: [number, number, number, number] | null,
- *   jumps: {from: number, to: number, path: string}[]}} Picture
+ *   jumps: {from: number, to: number, path: string}[],
+ *   legend: {kind: string, svg: string}[]}} Picture
  */
 
 /** @param {import("./api.js").Setup} setup */

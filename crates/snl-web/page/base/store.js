@@ -24,6 +24,7 @@ export class Store extends EventTarget {
  * @property {{code: string, name: string}[]} languages
  * @property {boolean} sound
  * @property {boolean} projector Whether a game is laid out for the back of a room.
+ * @property {boolean | null} zoomed Whether the board is zoomed in; null with no board to zoom.
  * @property {string} problem What last went wrong.
  * @property {string} warning What stays wrong, such as full storage.
  * @property {boolean} offline Whether the back end has stopped answering.
@@ -37,6 +38,7 @@ export const store = new Store(
     languages: [],
     sound: recall("sound") !== "off",
     projector: false,
+    zoomed: null,
     problem: "",
     warning: "",
     offline: false,

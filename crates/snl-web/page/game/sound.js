@@ -44,8 +44,13 @@ export const sounds = {
   dice() {
     for (const delay of [0, 0.08, 0.19, 0.32, 0.48]) tone(900 - delay * 700, delay, 0.05, 180);
   },
-  /** @param {number} count The hops before this one. */
-  hop: (count) => tone(note(7 + (count % 12)), 0, 0.11),
+  /**
+   * @param {number} count The hops before this one.
+   * @param {number} delay In seconds.
+   */
+  hop: (count, delay = 0) => tone(note(7 + (count % 12)), delay, 0.11),
+  swap: () => tune([12, 19, 12, 19, 24], 0.08),
+  nap: () => tune([7, 4, 0, -5], 0.18),
   ladder: () => tune([0, 4, 7, 12, 16, 19, 24], 0.09),
   snake: () => tone(note(21), 0, 1.1, note(-14)),
   powerUp: () => tune([19, 24, 31], 0.06),
@@ -53,3 +58,18 @@ export const sounds = {
   turn: () => tune([12, 19], 0.1),
   win: () => tune([7, 12, 16, 19, 16, 19, 24, 24], 0.14),
 };
+
+/**
+ * Says something in the page's language, with a voice on this device if there is one.
+ * @param {string} text
+ */
+export function sayAloud(text) {
+  const { sound, language } = store.state;
+  if (!sound || !window.speechSynthesis) return;
+  const words = new SpeechSynthesisUtterance(text);
+  const voices = speechSynthesis.getVoices();
+  words.lang = language;
+  words.voice = voices.find(({ lang, localService }) => localService && lang.startsWith(language)) ?? null;
+  speechSynthesis.cancel();
+  speechSynthesis.speak(words);
+}

@@ -1,14 +1,90 @@
 // What has been chosen for the next game. It is kept through a reload.
 
 import { go } from "../base/routes.js";
-import { remember } from "../base/storage.js";
+import { under } from "../base/rule-fields.js";
+import { recallJson, remember } from "../base/storage.js";
+import { Store } from "../base/store.js";
+import { COLOURS } from "../base/token.js";
+
+/** @import {Setup} from "../base/api.js" */
+/**
+ * @typedef {{colour: string, name: string, computer: boolean}} Seat
+ * @typedef {import("../base/rule-fields.js").House} House
+ * @typedef {object} Choices
+ * @property {Seat[]} seats
+ * @property {boolean} easy Whether computers pick dice at random.
+ * @property {string} board A built-in board's name, ORDERED or OWN.
+ * @property {House} house Only what was chosen by hand. It goes with every board but one's own,
+ *   which holds its rules itself.
+ * @property {{board: string, house: House} | null} little Set for a five-year-old: what to go
+ *   back to afterwards.
+ * @property {string} minutes As typed.
+ * @property {Setup[]} orders Boards made to order, the latest last.
+ * @property {{setup: Setup, warnings: string[], sized: boolean} | null} own
+ * @property {string[]} open Which folds are open.
+ */
+
+export const ORDERED = "+order";
+export const OWN = "+own";
+
+/** @type {Choices} */
+const FIRST = {
+  seats: COLOURS.slice(0, 2).map((colour) => ({ colour, name: "", computer: false })),
+  easy: false,
+  board: "classic",
+  house: { rules: {} },
+  little: null,
+  minutes: "10",
+  orders: [],
+  own: null,
+  open: [],
+};
+
+export const choices = new Store({ ...FIRST, ...recallJson("choices", {}) });
+choices.addEventListener("change", () => remember("choices", choices.state));
 
 /**
- * Goes home with a board chosen, where Play starts it.
- * @param {import("../base/api.js").Setup} setup
- * @param {{players?: number}} table How many people or teams it was made for.
+ * The set-up that the choices describe, or nothing while a board is awaited.
+ * @param {{name: string, setup: Setup}[]} builtIn
  */
-export function playBoard(setup, { players } = {}) {
-  remember("choices", { board: "+own", own: setup, players });
-  go("");
+export function chosenSetup(builtIn) {
+  const { board, house, own, orders } = choices.state;
+  if (board === OWN) return own?.setup;
+  const base =
+    board === ORDERED ? orders.at(-1) : builtIn.find(({ name }) => name === board)?.setup;
+  return base && under(base, house);
+}
+
+/** @param {House} change */
+export function changeHouse(change) {
+  const { board, house, own } = choices.state;
+  choices.set({
+    house: { ...house, ...change, rules: { ...house.rules, ...change.rules } },
+    own: own && board === OWN ? { ...own, setup: under(own.setup, change) } : own,
+  });
+}
+
+/** A short board with a forgiving finish; or back to what was chosen before. */
+export function toggleLittle() {
+  const { little, board, house } = choices.state;
+  const gentle = { board: "quick", house: { rules: { finish: "overshoot" } } };
+  choices.set(little ? { ...little, little: null } : { ...gentle, little: { board, house } });
+}
+
+/**
+ * Goes home with a board chosen, or with `now` straight into a game on it.
+ * @param {Setup} setup
+ * @param {{players?: number, now?: boolean}} table How many people or teams it was made for.
+ */
+export async function playBoard(setup, { players, now = false } = {}) {
+  let { seats } = choices.state;
+  if (players && players !== seats.length) {
+    const people = seats.filter(({ computer }) => !computer);
+    const more = COLOURS.filter((colour) => people.every((seat) => seat.colour !== colour));
+    seats = [...people, ...more.map((colour) => ({ colour, name: "", computer: false }))];
+    seats.length = players;
+  }
+  choices.set({ seats, board: OWN, own: { setup, warnings: [], sized: true } });
+  if (now) await (await import("./begin.js")).play(setup);
+  else go("");
 }
