@@ -111,7 +111,9 @@ class App extends Component {
       {},
       h("a", { class: "brand", href: href("") }, say("page-title")),
       zoomed !== null && [
-        toggle(say("page-zoom"), zoomed, LENS + (zoomed ? "" : "M10 7v6"), () => store.set({ zoomed: !zoomed })),
+        toggle(say("page-zoom"), zoomed, LENS + (zoomed ? "" : "M10 7v6"), () =>
+          store.set({ zoomed: !zoomed }),
+        ),
         toggle(say("page-sound"), sound, SPEAKER + (sound ? WAVES : MUTE), toggleSound),
       ],
       h(

@@ -32,14 +32,21 @@ export class Board extends View {
     const { session, signal } = this;
     this.#art = drawing(session.picture.svg);
     const columns = session.picture.width / session.picture.cell_size;
-    const room = Math.min(innerWidth, (innerHeight * session.picture.width) / session.picture.height);
+    const room = Math.min(
+      innerWidth,
+      (innerHeight * session.picture.width) / session.picture.height,
+    );
     store.set({ zoomed: room / columns < LEGIBLE_CELL });
     session.during("throw", () => this.#watch(this.game.next), signal);
-    session.during("move", async (event, before) => {
-      this.#moving = true;
-      this.#watch(before.next);
-      await actOut(this, event, before);
-    }, signal);
+    session.during(
+      "move",
+      async (event, before) => {
+        this.#moving = true;
+        this.#watch(before.next);
+        await actOut(this, event, before);
+      },
+      signal,
+    );
     session.during("shown", () => this.#rest(), signal);
     addEventListener("resize", () => this.#reveal(true), { signal });
     signal.addEventListener("abort", () => store.set({ zoomed: null }));
@@ -60,22 +67,40 @@ export class Board extends View {
     const piece = (/** @type {unknown} */ _, /** @type {number} */ seat) =>
       h(
         "div",
-        { class: "piece", "data-seat": seat, "data-mover": seat === game.next && !session.state.busy, "data-watched": seat === (game.next ?? game.places[0]) },
+        {
+          class: "piece",
+          "data-seat": seat,
+          "data-mover": seat === game.next && !session.state.busy,
+          "data-watched": seat === (game.next ?? game.places[0]),
+        },
         h(
           "div",
           {},
           this.tokenOf(seat),
-          h("span", { class: "held" }, game.held[seat]?.map((name) => this.sign(name))),
+          h(
+            "span",
+            { class: "held" },
+            game.held[seat]?.map((name) => this.sign(name)),
+          ),
           game.owing.includes(seat) && h("span", { class: "asleep" }, "💤"),
         ),
         h("snl-bubble"),
       );
     return h(
       "div",
-      { class: zoomed ? "window zoomed" : "window", role: "img", "aria-label": boardName(session.setup), tabindex: zoomed ? 0 : null },
+      {
+        class: zoomed ? "window zoomed" : "window",
+        role: "img",
+        "aria-label": boardName(session.setup),
+        tabindex: zoomed ? 0 : null,
+      },
       h(
         "div",
-        { class: "board", style: { "--unit": `${100 / width}cqw`, "aspect-ratio": `${width} / ${height}` }, onclick: () => session.state.counting?.hop() },
+        {
+          class: "board",
+          style: { "--unit": `${100 / width}cqw`, "aspect-ratio": `${width} / ${height}` },
+          onclick: () => session.state.counting?.hop(),
+        },
         this.#art,
         h("div", { class: "pieces" }, this.#marks(), game.players.map(piece)),
       ),
@@ -95,14 +120,28 @@ export class Board extends View {
     /** @type {(cell: number, kind: string, text: number, onclick?: () => void) => import("../base/dom.js").Tag} */
     const mark = (cell, kind, text, onclick) => {
       const [x, y] = session.picture.centres[cell] ?? [];
-      return h("div", { key: kind + cell, class: `mark ${kind}`, style: { "--x": x, "--y": y }, onclick }, h("b", {}, text));
+      return h(
+        "div",
+        { key: kind + cell, class: `mark ${kind}`, style: { "--x": x, "--y": y }, onclick },
+        h("b", {}, text),
+      );
     };
     if (counting) return mark(counting.cell, "count", counting.count);
     return (busy ? [] : session.offered("pick")).map((offer) => {
       const die = "die" in offer.body ? offer.body.die : 0;
-      const pick = () => /** @type {HTMLElement | null | undefined} */ (this.closest("snl-game")?.querySelector(`[data-die="${die}"]`))?.click();
+      const pick = () =>
+        /** @type {HTMLElement | null | undefined} */ (
+          this.closest("snl-game")?.querySelector(`[data-die="${die}"]`)
+        )?.click();
       const cell = offer.landing?.lands;
-      return cell ? mark(cell, die === hinted ? "hinted" : "choice-of", game.pending?.dice[die - 1] ?? 0, pick) : false;
+      return cell
+        ? mark(
+            cell,
+            die === hinted ? "hinted" : "choice-of",
+            game.pending?.dice[die - 1] ?? 0,
+            pick,
+          )
+        : false;
     });
   }
 
@@ -113,12 +152,18 @@ export class Board extends View {
     }
     if (this.#moving) return;
     const { positions, pending, next } = this.game;
-    const cells = positions.map((cell, seat) => (pending?.type === "question" && seat === next ? pending.cell : cell));
+    const cells = positions.map((cell, seat) =>
+      pending?.type === "question" && seat === next ? pending.cell : cell,
+    );
     for (const [seat, cell] of cells.entries()) {
       const sharing = [...cells.keys()].filter((other) => cells[other] === cell);
-      const [from, to] = [this.#spots[seat], this.#spot(cell, sharing.indexOf(seat), sharing.length)];
+      const [from, to] = [
+        this.#spots[seat],
+        this.#spot(cell, sharing.indexOf(seat), sharing.length),
+      ];
       this.piece(seat)?.setAttribute("data-cell", String(cell));
-      if (!from || from.x !== to.x || from.y !== to.y) this.#move(seat, [to], from ? 260 : 0, "ease-out");
+      if (!from || from.x !== to.x || from.y !== to.y)
+        this.#move(seat, [to], from ? 260 : 0, "ease-out");
     }
     if (this.#watched < 0 && this.session.state.list) {
       const mine = [next, ...cells.keys()].find((seat) => this.session.isMine(seat));
@@ -134,7 +179,13 @@ export class Board extends View {
 
   /** @param {number} cell */
   #spot(cell, rank = 0, count = 1) {
-    return spotOn(this.session.picture, cell, Boolean(this.session.setup.labels?.[cell]), rank, count);
+    return spotOn(
+      this.session.picture,
+      cell,
+      Boolean(this.session.setup.labels?.[cell]),
+      rank,
+      count,
+    );
   }
 
   /** @param {number | null} seat */
@@ -181,7 +232,9 @@ export class Board extends View {
    */
   hop(seat, cells, pace, height = 34) {
     const stops = cells.map((cell) => this.#spot(cell));
-    const way = stops.flatMap((to, at) => arc(stops[at - 1] ?? this.#spots[seat] ?? to, to, height));
+    const way = stops.flatMap((to, at) =>
+      arc(stops[at - 1] ?? this.#spots[seat] ?? to, to, height),
+    );
     return this.#move(seat, way, pace * cells.length);
   }
 

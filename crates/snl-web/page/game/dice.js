@@ -12,8 +12,14 @@ const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
  */
 export function side(face, faces) {
   if (faces > PIPS.length) return h("span", { class: "side" }, face);
-  const pips = [...(PIPS[face - 1] ?? "")].map((at) => `M${3 + (+at % 3) * 3} ${3 + Math.floor(+at / 3) * 3}h0`);
-  return h("span", { class: "side" }, h("svg", { viewBox: "0 0 12 12" }, h("path", { d: pips.join("") })));
+  const pips = [...(PIPS[face - 1] ?? "")].map(
+    (at) => `M${3 + (+at % 3) * 3} ${3 + Math.floor(+at / 3) * 3}h0`,
+  );
+  return h(
+    "span",
+    { class: "side" },
+    h("svg", { viewBox: "0 0 12 12" }, h("path", { d: pips.join("") })),
+  );
 }
 
 /**

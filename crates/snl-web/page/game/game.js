@@ -118,8 +118,16 @@ class Game extends View {
     return h(
       "div",
       { class: "card row vote", key: "vote" },
-      h("p", { role: "alert" }, say("page-undo-asked", asks), " ", wanted ? say("page-answer-wanted") : say("page-waiting-for", { names })),
-      votes.map((offer) => this.button(offer, { steady, class: offer.id === "agree" && "primary" })),
+      h(
+        "p",
+        { role: "alert" },
+        say("page-undo-asked", asks),
+        " ",
+        wanted ? say("page-answer-wanted") : say("page-waiting-for", { names }),
+      ),
+      votes.map((offer) =>
+        this.button(offer, { steady, class: offer.id === "agree" && "primary" }),
+      ),
     );
   }
 

@@ -27,9 +27,22 @@ class More extends View {
     const named = { class: "history", tabindex: 0, "aria-label": say("page-history-order") };
     return [
       this.#fold("history", say("page-history"), () =>
-        h("ol", named, session.history.lines.slice(-MOST_LINES).reverse().map((line) => this.#line(line))),
+        h(
+          "ol",
+          named,
+          session.history.lines
+            .slice(-MOST_LINES)
+            .reverse()
+            .map((line) => this.#line(line)),
+        ),
       ),
-      this.#fold("rules", say("page-rules"), () => h("ul", { class: "rules" }, [...rules, ...words].map((line) => h("li", {}, line)))),
+      this.#fold("rules", say("page-rules"), () =>
+        h(
+          "ul",
+          { class: "rules" },
+          [...rules, ...words].map((line) => h("li", {}, line)),
+        ),
+      ),
       seated && this.#fold("seats", say("page-seats"), () => this.#seats()),
       !game.on_device && this.#fold("dice", say("page-fair-dice"), () => this.#proof()),
     ];
@@ -60,7 +73,12 @@ class More extends View {
       "li",
       { key: event.seq, class: undone && "undone" },
       h("i", { "aria-hidden": true }, "dice" in event && this.tokenOf(event.seat)),
-      h("span", {}, event.text, event.news?.map((news) => h("b", {}, news))),
+      h(
+        "span",
+        {},
+        event.text,
+        event.news?.map((news) => h("b", {}, news)),
+      ),
       undone && h("small", {}, say("page-undone")),
     );
     this.#drawn.set(line, { undone, tag });
@@ -69,10 +87,12 @@ class More extends View {
 
   #seats() {
     const { game, session } = this;
-    const isMine = (/** @type {Offer} */ { player }) => session.state.list?.you.players.includes(player ?? -1);
+    const isMine = (/** @type {Offer} */ { player }) =>
+      session.state.list?.you.players.includes(player ?? -1);
     const steady = this.steady("seats", this.#leaving + game.players.map(({ control }) => control));
     const leave = (/** @type {Offer} */ offer) => {
-      if (offer.id !== this.#leaving) return this.button(offer, { steady, act: () => (this.#leaving = offer.id) });
+      if (offer.id !== this.#leaving)
+        return this.button(offer, { steady, act: () => (this.#leaving = offer.id) });
       const act = async () => {
         await session.act(offer);
         session.kept.keep(offer.player ?? "", undefined);
@@ -82,7 +102,10 @@ class More extends View {
     return h(
       "div",
       { class: "stack minor" },
-      session.offered("hand-over").filter(isMine).map((offer) => this.button(offer, { steady })),
+      session
+        .offered("hand-over")
+        .filter(isMine)
+        .map((offer) => this.button(offer, { steady })),
       session.offered("leave").map(leave),
       canInvite && h("snl-link", { ".session": session, ".withKeys": true }),
     );
@@ -91,7 +114,8 @@ class More extends View {
   #proof() {
     const { game, session } = this;
     const file = `snl-${session.kept.id.slice(0, 8)}.jsonl`;
-    const save = async () => download(file, await get(`${session.path}/record`, { as: "blob", signal: this.signal }));
+    const save = async () =>
+      download(file, await get(`${session.path}/record`, { as: "blob", signal: this.signal }));
     const fact = (/** @type {string} */ name, /** @type {string} */ value, more = {}) =>
       h("p", {}, name, " ", h("code", { dir: "ltr", ...more }, value));
     return h(
@@ -104,7 +128,9 @@ class More extends View {
         ? [
             fact(say("page-secret"), game.secret),
             h("button", { onclick: this.acting("record", save) }, say("page-download-record")),
-            fact(say("page-check-with"), `snl verify ${file} ${session.kept.seen}`.trim(), { class: "command" }),
+            fact(say("page-check-with"), `snl verify ${file} ${session.kept.seen}`.trim(), {
+              class: "command",
+            }),
           ]
         : h("p", {}, say("page-check-later")),
     );

@@ -37,16 +37,34 @@ class Result extends View {
     };
     const next = again
       ? this.button(again, { steady, class: "primary", act: () => this.#rematch(again) })
-      : game.rematch && h("a", { class: "button primary", href: href(`g/${game.rematch}`) }, say("page-to-rematch"));
+      : game.rematch &&
+        h(
+          "a",
+          { class: "button primary", href: href(`g/${game.rematch}`) },
+          say("page-to-rematch"),
+        );
     return h(
       "div",
       { class: this.#aside ? "card winner aside" : "card winner" },
       !this.#aside && [
         this.tokenOf(game.places[0]),
         h("h2", { tabindex: -1, "data-main": true }, headline(this)),
-        h("button", { class: "icon", key: "close", "aria-label": say("page-see-board"), onclick: putAside }, icon(CROSS)),
+        h(
+          "button",
+          { class: "icon", key: "close", "aria-label": say("page-see-board"), onclick: putAside },
+          icon(CROSS),
+        ),
       ],
-      h("div", { class: "row" }, next, h("a", { class: "button", key: "new", href: href(""), "aria-disabled": !steady }, say("page-new-game"))),
+      h(
+        "div",
+        { class: "row" },
+        next,
+        h(
+          "a",
+          { class: "button", key: "new", href: href(""), "aria-disabled": !steady },
+          say("page-new-game"),
+        ),
+      ),
     );
   }
 
@@ -63,7 +81,8 @@ class Result extends View {
     if (created.expected) remember(`expected:${created.id}`, created.expected);
     let problem;
     for (const [seat, { name, colour }] of game.players.entries()) {
-      if (seating && session.isMine(seat)) await kept.join(name, colour).catch((error) => (problem = error));
+      if (seating && session.isMine(seat))
+        await kept.join(name, colour).catch((error) => (problem = error));
     }
     go(`g/${created.id}`);
     if (problem) report(problem);

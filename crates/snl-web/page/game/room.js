@@ -74,8 +74,16 @@ class Room extends Component {
     const waiting = session.state.game.status === "waiting";
     this.#waited ||= waiting;
     return [
-      h("div", { class: "notices" }, h("p", { role: "status" }, session.state.lost && say("page-reconnecting"))),
-      h(waiting ? "snl-lobby" : "snl-game", { key: session.serial, ".session": session, ".waited": this.#waited }),
+      h(
+        "div",
+        { class: "notices" },
+        h("p", { role: "status" }, session.state.lost && say("page-reconnecting")),
+      ),
+      h(waiting ? "snl-lobby" : "snl-game", {
+        key: session.serial,
+        ".session": session,
+        ".waited": this.#waited,
+      }),
     ];
   }
 }

@@ -61,7 +61,11 @@ export class Session extends Store {
     const kept = new Kept(id);
     const [path, options] = [`/games/${id}`, { signal, key: kept.key }];
     /** @type {[State, Described, Picture]} */
-    const parts = await Promise.all([get(path, { signal }), get(`${path}/setup`, options), get(`${path}/picture`, { signal })]);
+    const parts = await Promise.all([
+      get(path, { signal }),
+      get(`${path}/setup`, options),
+      get(`${path}/picture`, { signal }),
+    ]);
     return new Session(kept, signal, ...parts);
   }
 
@@ -86,7 +90,10 @@ export class Session extends Store {
     this.justEnded = game.status !== "finished";
     const [onMessage, onLost] = [this.#receive.bind(this), this.#lose.bind(this)];
     this.stream = new Stream(kept, { signal, onMessage, onLost });
-    const ticking = setInterval(() => this.offered().some(({ wait }) => wait) && this.set({}), 1000);
+    const ticking = setInterval(
+      () => this.offered().some(({ wait }) => wait) && this.set({}),
+      1000,
+    );
     signal.addEventListener("abort", () => clearInterval(ticking));
     this.#keepNotes();
     this.#askChances();
@@ -214,7 +221,12 @@ export class Session extends Store {
       }
       this.#record(event);
       this.#queue.shift();
-      this.#show({ game: after(before, event), busy: this.#queue.length > 0, telling: "", hinted: 0 });
+      this.#show({
+        game: after(before, event),
+        busy: this.#queue.length > 0,
+        telling: "",
+        hinted: 0,
+      });
       this.#keepNotes();
       if (live) this.#perform("shown", event, before);
     }
@@ -247,7 +259,9 @@ export class Session extends Store {
     const { status, players } = event?.state ?? this.state.game;
     if (this.little || status !== "in_progress" || players.length < 2) return;
     /** @type {Chances | undefined} */
-    const chances = await send("GET", `${this.path}/chances`, { signal: this.signal }).catch(() => undefined);
+    const chances = await send("GET", `${this.path}/chances`, { signal: this.signal }).catch(
+      () => undefined,
+    );
     if (chances) this.#chances.set(chances.seq, chances);
     this.#show({});
   }
@@ -256,7 +270,12 @@ export class Session extends Store {
     const { status, lineup } = this.state.game;
     if (this.kept.keys.length === 0) return;
     const first = this.kept.notes.lineup ?? (status === "in_progress" ? lineup : null);
-    this.kept.note({ at: Date.now(), name: this.setup.name, done: status === "finished", lineup: first ?? undefined });
+    this.kept.note({
+      at: Date.now(),
+      name: this.setup.name,
+      done: status === "finished",
+      lineup: first ?? undefined,
+    });
   }
 }
 
@@ -269,5 +288,18 @@ function after(game, event) {
   if (event.type !== "roll") return event.state ?? game;
   const { seq, status, next, positions, held, places, owing = [] } = event;
   const [secret, answered] = [event.secret ?? null, event.answered ?? null];
-  return { ...game, seq, status, next, positions, held, places, owing, secret, answered, undo: null, pending: null };
+  return {
+    ...game,
+    seq,
+    status,
+    next,
+    positions,
+    held,
+    places,
+    owing,
+    secret,
+    answered,
+    undo: null,
+    pending: null,
+  };
 }

@@ -69,7 +69,8 @@ export function sayAloud(text) {
   const words = new SpeechSynthesisUtterance(text);
   const voices = speechSynthesis.getVoices();
   words.lang = language;
-  words.voice = voices.find(({ lang, localService }) => localService && lang.startsWith(language)) ?? null;
+  words.voice =
+    voices.find(({ lang, localService }) => localService && lang.startsWith(language)) ?? null;
   speechSynthesis.cancel();
   speechSynthesis.speak(words);
 }

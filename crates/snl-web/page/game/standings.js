@@ -11,9 +11,14 @@ class Standings extends View {
     const undos = session.history.lines.findLast(({ event }) => event.type === "undo");
     const steady = this.steady("undo", String(undos?.event.seq));
     return [
-      h("ol", { class: "players", "aria-label": say("page-players") }, game.players.map((_, seat) => this.#row(seat))),
+      h(
+        "ol",
+        { class: "players", "aria-label": say("page-players") },
+        game.players.map((_, seat) => this.#row(seat)),
+      ),
       // The row stays while the game lasts, so that what is under it does not jump about.
-      game.status === "in_progress" && Boolean(session.state.list?.you.players.length) &&
+      game.status === "in_progress" &&
+        Boolean(session.state.list?.you.players.length) &&
         h("div", { class: "row minor undo" }, undo && this.button(undo, { steady, class: "grow" })),
     ];
   }
@@ -30,16 +35,25 @@ class Standings extends View {
     ];
     const place = game.places.indexOf(seat) + 1;
     const chances = game.places.length === 0 ? session.state.chances : null;
-    const [figure, caption] = place > 0 ? [say("page-place", { place }), say("page-place-caption")] : [chances?.text[seat], say("page-to-win")];
+    const [figure, caption] =
+      place > 0
+        ? [say("page-place", { place }), say("page-place-caption")]
+        : [chances?.text[seat], say("page-to-win")];
     // The mover's seat is seen to by the big button, and one's own under "Seats".
     const about = [
       ...(this.isAway(seat) && seat !== game.next ? session.offers("hand-over") : []),
-      ...(game.players.some(({ control }, other) => control === "person" && session.isMine(other)) ? session.offered("take-back") : []),
+      ...(game.players.some(({ control }, other) => control === "person" && session.isMine(other))
+        ? session.offered("take-back")
+        : []),
     ].filter(({ player }) => player === id);
     const steady = this.steady(`seat ${seat}`, game.players.map(({ control }) => control).join());
     return h(
       "li",
-      { class: colour, "aria-current": game.next === seat ? "step" : undefined, style: { "--chance": chances?.win?.[seat] ?? 0 } },
+      {
+        class: colour,
+        "aria-current": game.next === seat ? "step" : undefined,
+        style: { "--chance": chances?.win?.[seat] ?? 0 },
+      },
       this.player(seat, ...facts),
       figure && h("p", { class: "standing" }, h("b", {}, figure), " ", h("small", {}, caption)),
       about.map((offer) => this.button(offer, { steady, class: "wide" })),

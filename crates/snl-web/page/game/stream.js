@@ -29,8 +29,12 @@ export class Stream {
     this.#open();
     // A phone that slept may hold a socket that only looks open.
     addEventListener("online", () => this.#open(), { signal });
-    document.addEventListener("visibilitychange", () => document.hidden || this.#open(), { signal });
-    addEventListener("storage", ({ key }) => key?.endsWith(`keys:${kept.id}`) && this.hello(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || this.#open(), {
+      signal,
+    });
+    addEventListener("storage", ({ key }) => key?.endsWith(`keys:${kept.id}`) && this.hello(), {
+      signal,
+    });
     signal.addEventListener("abort", () => this.#drop());
   }
 

@@ -62,7 +62,12 @@ class Turn extends View {
         "div",
         { class: "words" },
         h("h2", { class: "headline" }, headline(this)),
-        h("p", { class: "latest" }, session.state.telling || hint || [latest?.text, latest?.news?.map((news) => h("b", {}, news))]),
+        h(
+          "p",
+          { class: "latest" },
+          session.state.telling ||
+            hint || [latest?.text, latest?.news?.map((news) => h("b", {}, news))],
+        ),
       ),
       this.#label(),
       game.status === "in_progress" && this.#action(),
@@ -76,7 +81,8 @@ class Turn extends View {
     const thrown = this.#thrown ?? pending?.dice;
     const dice = thrown ?? roll?.dice ?? Array.from({ length: count }, () => this.#faces);
     const picked = !thrown && roll?.events.find(({ type }) => type === "pick");
-    const onclick = () => /** @type {HTMLElement | null} */ (this.querySelector("[data-space]"))?.click();
+    const onclick = () =>
+      /** @type {HTMLElement | null} */ (this.querySelector("[data-space]"))?.click();
     return h(
       "div",
       { class: "dice", "aria-hidden": true, onclick },
@@ -87,11 +93,18 @@ class Turn extends View {
   /** The words on the cell where the last token to move stands, large. */
   #label() {
     const { labels } = this.session.setup;
-    if (!labels) return false;
+    if (!labels) return undefined;
     const { pending, positions } = this.game;
-    const cell = pending?.type === "question" ? pending.cell : positions[this.session.history.roll?.seat ?? -1];
+    const cell =
+      pending?.type === "question"
+        ? pending.cell
+        : positions[this.session.history.roll?.seat ?? -1];
     const text = labels[cell ?? 0];
-    return h("p", { class: "label", key: "label", "aria-live": "polite" }, text && h("bdi", { key: cell, class: text.length > 24 && "long" }, text));
+    return h(
+      "p",
+      { class: "label", key: "label", "aria-live": "polite" },
+      text && h("bdi", { key: cell, class: text.length > 24 && "long" }, text),
+    );
   }
 
   #action() {
@@ -104,9 +117,14 @@ class Turn extends View {
     if (picks.length > 0 && !counting) return this.#picks(picks, steady);
     const big = { key: "act", class: "primary act", "data-main": true };
     if (counting) {
-      return h("button", { ...big, "data-space": true, "aria-disabled": false, onclick: counting.hop }, say("page-hop"));
+      return h(
+        "button",
+        { ...big, "data-space": true, "aria-disabled": false, onclick: counting.hop },
+        say("page-hop"),
+      );
     }
-    if (offer && !lost) return this.button(offer, { ...big, steady, "data-space": offer.id === "roll" });
+    if (offer && !lost)
+      return this.button(offer, { ...big, steady, "data-space": offer.id === "roll" });
     const waiting = lost ? say("page-no-connection") : game.undo ? "" : list?.note;
     return h("button", { ...big, "aria-disabled": true }, waiting || say("page-waiting"));
   }
@@ -114,12 +132,16 @@ class Turn extends View {
   /** What this device can do when it cannot roll: come back, or go on without the mover. */
   #wayOn() {
     const { game, session } = this;
-    const playing = game.players.some(({ control }, seat) => control === "person" && session.isMine(seat));
+    const playing = game.players.some(
+      ({ control }, seat) => control === "person" && session.isMine(seat),
+    );
     const [back] = playing ? [] : session.offered("take-back");
     if (back || session.isMine(game.next)) return back;
     const mover = game.players[game.next ?? -1]?.id;
     const skip = session.offered("hand-over").find(({ player }) => player === mover);
-    return skip && (this.isAway(game.next) || session.waitFor(skip) <= COUNT_DOWN_FROM) ? skip : undefined;
+    return skip && (this.isAway(game.next) || session.waitFor(skip) <= COUNT_DOWN_FROM)
+      ? skip
+      : undefined;
   }
 
   /**
@@ -144,13 +166,20 @@ class Turn extends View {
     };
     const hint = async () => {
       /** @type {Hint} */
-      const hint = await get(`${session.path}/hint`, { signal: this.signal, key: session.kept.key });
+      const hint = await get(`${session.path}/hint`, {
+        signal: this.signal,
+        key: session.kept.key,
+      });
       if (hint.seq !== this.game.seq) return;
       this.#hint = hint;
       session.set({ hinted: hint.die });
       speak(hint.text);
     };
-    const asking = { class: "hint", "aria-disabled": !steady || session.state.busy, onclick: this.acting("hint", hint) };
+    const asking = {
+      class: "hint",
+      "aria-disabled": !steady || session.state.busy,
+      onclick: this.acting("hint", hint),
+    };
     return h(
       "div",
       { class: "picks", key: "picks", role: "group", "aria-label": say("page-pick") },

@@ -39,7 +39,9 @@ export class View extends Component {
 
   /** Whether the host has taken away a seat that this browser had. */
   get wasRemoved() {
-    const joined = Object.keys(this.session.kept.held).filter((holder) => /^\d{1,16}$/.test(holder));
+    const joined = Object.keys(this.session.kept.held).filter((holder) =>
+      /^\d{1,16}$/.test(holder),
+    );
     const seated = this.game.players.some(({ id }) => joined.includes(String(id)));
     return joined.length > 0 && !seated && this.session.state.list?.you.players.length === 0;
   }
@@ -74,7 +76,13 @@ export class View extends Component {
     const disabled = !steady || !this.session.allows(offer) || this.isRunning(offer.id);
     return h(
       "button",
-      { key: offer.id, type: "button", "aria-disabled": disabled, onclick: this.acting(offer.id, act), ...more },
+      {
+        key: offer.id,
+        type: "button",
+        "aria-disabled": disabled,
+        onclick: this.acting(offer.id, act),
+        ...more,
+      },
       content ?? offer.label,
       seconds > 0 && !content && [" ", h("small", {}, say("page-in-seconds", { seconds }))],
     );

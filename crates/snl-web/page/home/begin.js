@@ -3,7 +3,7 @@
 import { get, postOnce } from "../base/api.js";
 import { Kept } from "../base/kept.js";
 import { go } from "../base/routes.js";
-import { choices } from "./choices.js";
+import { choices, computerLevel } from "./choices.js";
 import { nameOf } from "./seats.js";
 
 /** @import {Created, Setup, Share} from "../protocol.js" */
@@ -18,14 +18,12 @@ function keep({ id, host_key }) {
   return kept;
 }
 
-const level = () => (choices.state.easy || choices.state.little ? "easy" : "perfect");
-
 /** @param {Setup} setup */
 export async function play(setup) {
   const players = choices.state.seats.map((seat) => ({
     ...seat,
     name: nameOf(seat),
-    level: seat.computer ? level() : undefined,
+    level: seat.computer ? computerLevel() : undefined,
   }));
   go(`g/${keep(await postOnce("/play", { setup, players })).id}`);
 }

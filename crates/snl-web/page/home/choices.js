@@ -64,6 +64,10 @@ export function changeHouse(change) {
   });
 }
 
+export function computerLevel() {
+  return choices.state.easy || choices.state.little ? "easy" : "perfect";
+}
+
 /** A short board with a forgiving finish; or back to what was chosen before. */
 export function toggleLittle() {
   const { little, board, house } = choices.state;

@@ -46,7 +46,10 @@ class Unfinished extends Component {
     const rows = this.#games.map(({ kept, game }, at) => {
       const { name = say("page-title"), little } = kept.notes;
       const players = game?.players ?? [];
-      const who = players.length > 0 ? say("page-continue-with", { board: name, names: players.map((it) => it.name) }) : name;
+      const who =
+        players.length > 0
+          ? say("page-continue-with", { board: name, names: players.map((it) => it.name) })
+          : name;
       const forget = {
         class: "icon",
         "aria-label": say("page-forget"),
@@ -59,7 +62,11 @@ class Unfinished extends Component {
         h(
           "a",
           { href: href(`g/${kept.id}`) },
-          h("span", { class: "crowd", "aria-hidden": true }, players.slice(0, 3).map(({ colour }) => token(colour, little))),
+          h(
+            "span",
+            { class: "crowd", "aria-hidden": true },
+            players.slice(0, 3).map(({ colour }) => token(colour, little)),
+          ),
           h("span", {}, h("b", {}, say("page-continue")), " ", h("small", {}, who)),
         ),
         h("button", forget, icon(CROSS)),
@@ -73,7 +80,13 @@ class Unfinished extends Component {
         "div",
         { class: "card" },
         list(rows.slice(0, MOST_SHOWN)),
-        count > 0 && h("details", {}, h("summary", {}, say("page-more-games", { count })), list(rows.slice(MOST_SHOWN))),
+        count > 0 &&
+          h(
+            "details",
+            {},
+            h("summary", {}, say("page-more-games", { count })),
+            list(rows.slice(MOST_SHOWN)),
+          ),
       )
     );
   }
