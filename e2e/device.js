@@ -7,36 +7,45 @@ import { after } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
-export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true };
+
+const PATIENCE = Number(process.env.PATIENCE ?? 60_000);
 
 /** A name for 127.0.0.1 that the browser distrusts, as it does an address on a home network. */
 export const LAN_NAME = "snl.test";
 
-function findChromium() {
+/** A browser's program: the one that `variable` names, or the first of `names` on the path. */
+export function findProgram(variable, ...names) {
   const places = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
+    names.map((name) => join(folder, name)),
   );
-  const found = process.env.CHROMIUM ?? places.find(existsSync);
-  assert(found, "install Chromium, or set CHROMIUM to its path");
+  const found = process.env[variable] ?? places.find(existsSync);
+  assert(found, `install ${names[0]}, or set ${variable} to its path`);
   return found;
 }
 
-const browser = await chromium.launch({
-  executablePath: findChromium(),
-  args: [`--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`],
-});
-after(() => browser.close());
+let launched;
+after(async () => (await launched)?.close());
+
+function sharedChromium() {
+  launched ??= chromium.launch({
+    executablePath: findProgram("CHROMIUM", "chromium", "chromium-browser", "google-chrome"),
+    args: [`--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`],
+  });
+  return launched;
+}
 
 export class Device {
   /** Script errors and console errors, which include breaches of the content security policy. */
   errors = [];
 
   /** Opens `url` in a fresh profile that lasts as long as the test `t`. */
-  static async open(t, url, options = {}) {
+  static async open(t, url, { browser, ...options } = {}) {
     const device = new Device();
+    browser ??= await sharedChromium();
     const context = await browser.newContext({ reducedMotion: "reduce", ...options });
     t.after(() => context.close());
-    context.setDefaultTimeout(60_000);
+    context.setDefaultTimeout(PATIENCE);
     device.page = await context.newPage();
     device.page.on("pageerror", (error) => device.errors.push(String(error)));
     device.page.on("console", (message) => {
@@ -64,35 +73,57 @@ export class Device {
     return matches.first().waitFor();
   }
 
-  async upload(text, name = "board.toml") {
+  /** Picks board files, each given as its text or as `[name, text]`. */
+  async upload(...files) {
     await this.page.getByLabel("Your own").check();
-    const file = { name, mimeType: "text/plain", buffer: Buffer.from(text) };
-    await this.page.getByLabel("Board file").setInputFiles(file);
+    const named = files.map((file) => (Array.isArray(file) ? file : ["board.toml", file]));
+    const picked = named.map(([name, text]) => ({
+      name,
+      mimeType: "text/plain",
+      buffer: Buffer.from(text),
+    }));
+    await this.page.getByLabel("Open board files").setInputFiles(picked);
   }
 
-  /** Creates a game from a board file, and returns the link that the lobby shows. */
+  /** Starts a game on this device, from a board file if one is given. */
+  async play(board) {
+    if (board) await this.upload(board);
+    await this.press("Play");
+    await this.ready();
+  }
+
+  /** Opens a lobby for a board file, and returns the link that it shows. */
   async host(board) {
-    await this.upload(board);
-    await this.press("Create the game");
+    if (board) await this.upload(board);
+    await this.press("Invite others");
     return this.link();
   }
 
-  async link() {
-    await this.page.waitForFunction(() => document.getElementById("link").value);
-    return this.page.locator("#link").inputValue();
+  async link(label = "Send this link") {
+    const field = this.page.getByLabel(label);
+    await this.until(async () => await field.inputValue());
+    return field.inputValue();
   }
 
   async join(name) {
-    await this.page.locator("#name").fill(name);
-    await this.page.locator("#name").press("Enter");
-    await this.page.locator("#seats li", { hasText: name }).getByRole("button").waitFor();
-    await this.page.waitForFunction(() => !document.getElementById("name").value);
+    const field = this.page.locator("snl-lobby form input").first();
+    await field.fill(name);
+    await field.press("Enter");
+    await this.page
+      .locator(".players li", { hasText: name })
+      .getByText(/^(you|this device)$/)
+      .waitFor();
+  }
+
+  /** Waits until a button can be pressed. */
+  ready(name = "Roll") {
+    return this.page.getByRole("button", { name, exact: true, disabled: false }).waitFor();
   }
 
   /** Rolls, and waits until the roll has been shown. */
   async roll() {
-    const rolls = this.page.locator("#history li:has(.token)");
-    await this.page.locator('#act[aria-disabled="false"]', { hasText: "Roll" }).waitFor();
+    const rolls = this.page.locator(".history li:has(.token)");
+    await this.ready();
     const before = await rolls.count();
     await this.press("Roll");
     await rolls.nth(before).waitFor({ state: "attached" });
@@ -101,8 +132,40 @@ export class Device {
   /** Waits until the tokens on the board are on these cells. */
   async seesTokensOn(...cells) {
     for (const [seat, cell] of cells.entries()) {
-      await this.page.locator(`#tokens [data-seat="${seat}"][data-cell="${cell}"]`).waitFor();
+      await this.page.locator(`.piece[data-seat="${seat}"][data-cell="${cell}"]`).waitFor();
     }
+  }
+
+  async until(holds) {
+    for (const end = Date.now() + PATIENCE; !(await holds()); await this.page.waitForTimeout(50)) {
+      assert(Date.now() < end, `never came true: ${holds}`);
+    }
+  }
+
+  /** Whether all of an element is on screen, with nothing over its middle. */
+  isInView(locator) {
+    return locator.evaluate((element) => {
+      const { top, bottom, left, right } = element.getBoundingClientRect();
+      const hit = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+      const inside = top > -1 && left > -1 && bottom < innerHeight + 1 && right < innerWidth + 1;
+      return inside && element.contains(hit);
+    });
+  }
+
+  /**
+   * Taps one spot again and again, whatever comes to lie there, until `selector` has matched for a
+   * second. It runs in the page, so a slow machine cannot stretch the gaps between taps.
+   */
+  keepTapping(locator, selector) {
+    return locator.evaluate(async (element, selector) => {
+      element.scrollIntoView({ block: "center" });
+      const { x, y, width, height } = element.getBoundingClientRect();
+      for (let left = 10; left > 0; left -= document.querySelector(selector) ? 1 : 0) {
+        const under = document.elementFromPoint(x + width / 2, y + height / 2);
+        under.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
+        await new Promise((resolve) => setTimeout(resolve, 100));
+      }
+    }, selector);
   }
 
   /** Fails on any finding of axe, in light or dark, and on a page wider than the screen. */

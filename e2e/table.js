@@ -1,6 +1,7 @@
 // Games to test with.
 
 import { Device, PHONE } from "./device.js";
+import { hostFor } from "./host.js";
 import { Server } from "./server.js";
 
 /** The die always shows 3, so each token goes 3 up to 7, 10 down to 9, 12, 15. */
@@ -11,6 +12,13 @@ ladders = [[3, 7]]
 snakes = [[10, 9]]
 weights = [0, 0, 1, 0, 0, 0]
 `;
+
+/** A fresh browser at the home screen of whichever back end is under test. */
+export async function atHome(t, options) {
+  const device = await Device.open(t, (await hostFor(t)).url, options);
+  await device.page.locator(".preview svg").first().waitFor();
+  return device;
+}
 
 /** Ann hosts at a desk and Bo joins by phone; the game has started. */
 export async function annAndBo(t, board = THREES, ...flags) {

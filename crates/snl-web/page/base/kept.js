@@ -2,6 +2,8 @@
 
 import { get, postOnce, secret } from "./api.js";
 import { namesAfter, recall, recallJson, remember } from "./storage.js";
+import { store } from "./store.js";
+import { say } from "./words.js";
 
 /**
  * @typedef {object} Notes
@@ -49,7 +51,8 @@ export class Kept {
    * @param {string | undefined} key
    */
   keep(holder, key) {
-    remember(`keys:${this.id}`, { ...this.held, [holder]: key });
+    const lasts = remember(`keys:${this.id}`, { ...this.held, [holder]: key });
+    if (!lasts) store.set({ warning: store.state.warning || say("page-storage-blocked") });
   }
 
   /** @returns {Notes} */
