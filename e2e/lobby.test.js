@@ -27,7 +27,7 @@ test("a returning host plays under the name in the box, and nobody is left wonde
   const eve = await Device.open(t, `${link}.`);
   await eve.page.getByLabel("Your name").fill("Ev");
   await ann.checkAccess();
-  await ann.press("Start the game");
+  await ann.press("Start");
   await eve.sees("The game started before you joined");
   await bo.sees("You were removed before the game started");
   assert.deepEqual((await names(server, ann)).sort(), ["Ann", "Cy", "Di"]);
@@ -60,8 +60,8 @@ test("guests are told when they may start without the host, and then can", async
   const { id } = await server.api("/games", {});
   await bo.page.goto(`${server.url}/g/${id}`);
   await bo.join("Bo");
-  await bo.page.getByRole("button", { name: /Start the game in \d+ second/ }).waitFor();
-  await bo.press("Start the game");
+  await bo.page.getByRole("button", { name: /Start in \d+ second/ }).waitFor();
+  await bo.press("Start");
   await bo.roll();
 });
 
@@ -96,7 +96,7 @@ test("the host is still the host at the shared address, over plain http", async 
   await ann.press("Copy the link");
   await ann.sees("Copied");
   await ann.join("Ann");
-  await ann.press("Start the game");
+  await ann.press("Start");
   await ann.roll();
   ann.checkErrors();
 });
@@ -109,7 +109,7 @@ test("a game can be played with storage blocked", async (t) => {
   await device.host(THREES);
   await device.join("Ann");
   await device.sees("does not let the page keep anything");
-  await device.press("Start the game");
+  await device.press("Start");
   await device.roll();
   await device.seesTokensOn(7);
   device.checkErrors();

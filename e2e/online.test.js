@@ -44,9 +44,9 @@ test("two browsers finish a game through a reload and a restart, and verify it",
 
   await bo.press("Play again");
   await bo.sees("Not back yet: Ann");
-  await ann.press("Join the rematch");
+  await ann.press("Join the next game");
   await bo.sees("Ann", ".players");
-  await bo.press("Start the game");
+  await bo.press("Start");
   await ann.sees("Bo’s turn");
   assert.notEqual(ann.page.url(), link);
   for (const device of [ann, bo]) device.checkErrors(/WebSocket connection|ERR_CONNECTION/);
@@ -66,7 +66,7 @@ test("a terminal and a browser play one game", { timeout: 240_000 }, async (t) =
     said += text;
   });
   await ann.sees("Tess", ".players");
-  await ann.press("Start the game");
+  await ann.press("Start");
   for (let turn = 1; turn <= 3; turn++) {
     await ann.roll();
     while (said.split("Ann rolls").length <= turn) await once(terminal.stdout, "data");
@@ -158,7 +158,7 @@ test("the game goes on without someone, who comes back, and is waited for next t
   await bo.roll();
   await bo.press("Play again");
   await bo.sees("Not back yet: Ann");
-  await ann.press("Join the rematch");
+  await ann.press("Join the next game");
   await bo.sees("Ann", ".players");
 });
 

@@ -28,7 +28,7 @@ export async function annAndBo(t, board = THREES, ...flags) {
   await ann.join("Ann");
   const bo = await Device.open(t, link, PHONE);
   await bo.join("Bo");
-  await ann.press("Start the game");
+  await ann.press("Start");
   await bo.sees("Ann’s turn");
   return { server, link, ann, bo };
 }

@@ -178,6 +178,7 @@ page-pick-stays = stay
 page-hint = Hint
 page-undo-asked =
     { $rolls ->
+        [0] { $name } asks to undo this roll.
         [one] { $name } asks to undo the last roll.
        *[other] { $name } asks to undo the last { $rolls } rolls.
     }

@@ -11,6 +11,9 @@ import { say } from "./words.js";
  *   legend: {kind: string, svg: string}[]}} Picture
  */
 
+/** @type {Map<string, Picture>} By game id: a preview that the new game need not fetch again. */
+export const previewed = new Map();
+
 /** @param {import("./api.js").Setup} setup */
 export function boardName({ cells, snakes, ladders }) {
   return say("page-board-summary", { cells, snakes: snakes.length, ladders: ladders.length });

@@ -49,7 +49,9 @@ export class Board extends View {
     );
     session.during("shown", () => this.#rest(), signal);
     addEventListener("resize", () => this.#reveal(true), { signal });
-    signal.addEventListener("abort", () => store.set({ zoomed: null }));
+    signal.addEventListener("abort", () => {
+ if (!document.querySelector("snl-board")) store.set({ zoomed: null });
+});
   }
 
   #rest() {

@@ -111,7 +111,7 @@ class Game extends View {
     const { undo } = this.game;
     if (!undo) return false;
     const votes = this.session.offered("vote");
-    const asks = { name: this.nameOf(undo.seat), rolls: Math.max(1, undo.rolls) };
+    const asks = { name: this.nameOf(undo.seat), rolls: undo.rolls };
     const names = undo.waiting.map((seat) => this.nameOf(seat));
     const wanted = votes.some(({ id }) => id === "agree");
     const steady = this.steady("vote", String(undo.seq));

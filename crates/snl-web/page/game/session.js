@@ -3,6 +3,7 @@
 import { get, post, postOnce, Refusal, send } from "../base/api.js";
 import { isStill, pause } from "../base/dom.js";
 import { Kept } from "../base/kept.js";
+import { previewed } from "../base/picture.js";
 import { report, Store, store } from "../base/store.js";
 import { History } from "./history.js";
 import { Stream } from "./stream.js";
@@ -64,8 +65,9 @@ export class Session extends Store {
     const parts = await Promise.all([
       get(path, { signal }),
       get(`${path}/setup`, options),
-      get(`${path}/picture`, { signal }),
+      previewed.get(id) ?? get(`${path}/picture`, { signal }),
     ]);
+    previewed.delete(id);
     return new Session(kept, signal, ...parts);
   }
 

@@ -53,7 +53,7 @@ class Home extends Component {
   /** @param {Plan} plan */
   #go(plan) {
     const { setup } = plan;
-    const { fault, making } = plan.state;
+    const { fault, making, current, preview } = plan.state;
     const awaited = making === choices.state.board;
     // A board that has only just come has not been seen.
     const ready = this.steady("go", String(awaited)) && !awaited && !fault && setup;
@@ -63,7 +63,7 @@ class Home extends Component {
         {
           class: begin === play && "primary",
           "aria-disabled": !ready || this.isRunning("begin"),
-          onclick: this.acting("begin", () => setup && begin(setup)),
+          onclick: this.acting("begin", () => setup && begin(setup, current ? preview?.picture : undefined)),
         },
         label,
       );
