@@ -50,8 +50,8 @@ export class Board extends View {
     session.during("shown", () => this.#rest(), signal);
     addEventListener("resize", () => this.#reveal(true), { signal });
     signal.addEventListener("abort", () => {
- if (!document.querySelector("snl-board")) store.set({ zoomed: null });
-});
+      if (!document.querySelector("snl-board")) store.set({ zoomed: null });
+    });
   }
 
   #rest() {

@@ -63,7 +63,10 @@ class Home extends Component {
         {
           class: begin === play && "primary",
           "aria-disabled": !ready || this.isRunning("begin"),
-          onclick: this.acting("begin", () => setup && begin(setup, current ? preview?.picture : undefined)),
+          onclick: this.acting(
+            "begin",
+            () => setup && begin(setup, current ? preview?.picture : undefined),
+          ),
         },
         label,
       );
