@@ -11,6 +11,7 @@
 
 mod collector;
 mod counts;
+mod in_words;
 mod keys;
 mod lists;
 mod node;
@@ -26,12 +27,13 @@ mod write;
 use snl_core::{Draft, Setup, Subject};
 
 use collector::Collector;
+pub use in_words::in_words;
 pub use problem::{Place, Problem, Problems};
 pub use source::{MAX_BYTES, Source};
 pub use write::{Format, write};
 
 /// The version of the board file's keys that this release writes.
-pub const VERSION: i64 = 1;
+pub const VERSION: i64 = 2;
 /// The deepest nesting of lists and tables that is read.
 pub const MAX_DEPTH: usize = 16;
 

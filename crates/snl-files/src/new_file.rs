@@ -4,20 +4,21 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use snl_words::{Message, message};
+
+use crate::printable;
+
 /// Why a file was not written. Whatever was at its path is unchanged.
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum WriteError {
     /// There is a file, and replacing it was not asked for.
-    #[error("{0:?} already exists; choose another name, or add --force to replace it")]
     Exists(PathBuf),
     /// The path is a folder.
-    #[error("{0:?} is a folder; give the name of a file")]
     Folder(PathBuf),
     /// Another program holds the file's lock.
-    #[error("{0:?} is in use by another snl; quit that one first")]
     InUse(PathBuf),
     /// The system refused.
-    #[error("cannot write {path:?}: {cause}; {}", fix_for(cause))]
     Io {
         /// The file.
         path: PathBuf,
@@ -27,18 +28,27 @@ pub enum WriteError {
 }
 
 impl WriteError {
+    /// The cause and the fix.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Exists(path) => message!("file-exists", file = printable::path(path)),
+            Self::Folder(path) => message!("file-is-a-folder", file = printable::path(path)),
+            Self::InUse(path) => message!("file-in-use", file = printable::path(path)),
+            Self::Io { path, cause } => {
+                let (file, kind, cause) = (printable::path(path), cause.kind(), cause.to_string());
+                match kind {
+                    ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
+                        message!("file-no-space", file = file, cause = cause)
+                    }
+                    ErrorKind::NotFound => message!("file-no-folder", file = file, cause = cause),
+                    _ => message!("file-not-written", file = file, cause = cause),
+                }
+            }
+        }
+    }
+
     pub(crate) fn io(path: &Path) -> impl Fn(io::Error) -> Self {
         move |cause| Self::Io { path: path.into(), cause }
-    }
-}
-
-fn fix_for(cause: &io::Error) -> &'static str {
-    match cause.kind() {
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
-            "free some space and try again"
-        }
-        ErrorKind::NotFound => "create its folder first",
-        _ => "choose a place that you can write to",
     }
 }
 
@@ -51,7 +61,9 @@ pub fn check_free(path: &Path, replace: bool) -> Result<(), WriteError> {
     }
 }
 
-/// Puts `bytes` at `path`, whole or not at all, and returns the file, open and locked.
+/// Puts `bytes` at `path`, whole or not at all, and returns the file, open at its end and locked.
+///
+/// A file that is replaced keeps its permissions.
 pub fn create(path: &Path, bytes: &[u8], replace: bool) -> Result<File, WriteError> {
     check_free(path, replace)?;
     let io = WriteError::io(path);
@@ -62,21 +74,45 @@ pub fn create(path: &Path, bytes: &[u8], replace: bool) -> Result<File, WriteErr
     }
     // Through a symbolic link, the file to replace is the one that it points to.
     let target = path.canonicalize().or_else(|_| std::path::absolute(path)).map_err(&io)?;
-    let _replaced = match File::options().write(true).open(&target) {
+    let old = match File::options().write(true).open(&target) {
         Ok(old) => Some(lock(old, path)?),
         Err(cause) if cause.kind() == ErrorKind::NotFound => None,
         Err(cause) => return Err(io(cause)),
     };
 
-    let open = |temporary: &Path| File::options().append(true).create_new(true).open(temporary);
+    // Windows will neither lock nor shorten a file that is opened to append.
+    let open = |temporary: &Path| File::options().write(true).create_new(true).open(temporary);
     let folder = target.parent().unwrap_or(&target);
-    let mut new = tempfile::Builder::new().prefix(".snl").make_in(folder, open).map_err(&io)?;
-    let file = new.as_file_mut();
-    file.lock().and_then(|()| file.write_all(bytes)).and_then(|()| file.sync_all()).map_err(&io)?;
-    let kept = if replace { new.persist(&target) } else { new.persist_noclobber(&target) };
+    let new = tempfile::Builder::new().prefix(".snl").make_in(folder, open).map_err(&io)?;
+    let (file, temporary) = new.into_parts();
+    let mut file = lock(file, path)?;
+    if let Some(old) = &old {
+        file.set_permissions(old.metadata().map_err(&io)?.permissions()).map_err(&io)?;
+    }
+    file.write_all(bytes).and_then(|()| where_supported(file.sync_all())).map_err(&io)?;
+    // Windows cannot rename over a file that is open.
+    let _held = old.filter(|_| !cfg!(windows));
+    let kept =
+        if replace { temporary.persist(&target) } else { temporary.persist_noclobber(&target) };
     kept.map_err(|failure| match failure.error.kind() {
         ErrorKind::AlreadyExists => WriteError::Exists(path.into()),
         _ => io(failure.error),
+    })?;
+    // The new name outlives a power cut once the folder is synced. The file is in place whether or
+    // not that works, and on Windows a folder does not open.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(file)
+}
+
+/// Passes over the refusal of a pipe, a device or a network share that cannot sync or lock at all.
+pub fn where_supported(done: io::Result<()>) -> io::Result<()> {
+    // On macOS `ENOTSUP` is not `EOPNOTSUPP`, and has no kind of its own. A share may say `ENOTTY`.
+    const APPLE_CODES: [i32; 2] = [45, 25];
+    done.or_else(|cause| {
+        let by_code = cfg!(target_vendor = "apple")
+            && cause.raw_os_error().is_some_and(|code| APPLE_CODES.contains(&code));
+        let by_kind = matches!(cause.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput);
+        if by_code || by_kind { Ok(()) } else { Err(cause) }
     })
 }
 
@@ -84,6 +120,8 @@ pub(crate) fn lock(file: File, path: &Path) -> Result<File, WriteError> {
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(WriteError::InUse(path.into())),
-        Err(TryLockError::Error(cause)) => Err(WriteError::io(path)(cause)),
+        Err(TryLockError::Error(cause)) => {
+            where_supported(Err(cause)).map(|()| file).map_err(WriteError::io(path))
+        }
     }
 }

@@ -1,10 +1,13 @@
 //! A saved game on disk that grows as it is played.
 
 use std::fs::File;
-use std::io::{BufReader, Write};
+use std::io::{self, BufReader, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
+use snl_words::{Message, message};
+
 use crate::new_file::{self, WriteError};
+use crate::printable;
 use crate::saved::{Header, ReadError, Record, SavedGame};
 
 /// Why a game could not be saved or opened. The file is as it was.
@@ -14,11 +17,24 @@ pub enum SaveError {
     #[error(transparent)]
     Write(#[from] WriteError),
     /// The file cannot be read as a game.
-    #[error("cannot open {0:?}: {1}")]
+    #[error("{}", self.message())]
     Read(PathBuf, ReadError),
-    /// The set-up holds a custom element.
+    /// The set-up holds an element whose kind is not registered.
     #[error(transparent)]
     Unnameable(#[from] serde_json::Error),
+}
+
+impl SaveError {
+    /// The cause and the fix.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Write(error) => error.message(),
+            Self::Read(path, error) => {
+                message!("file-not-opened", file = printable::path(path), why = error.message())
+            }
+            Self::Unnameable(error) => Message::verbatim(error.to_string()),
+        }
+    }
 }
 
 /// A file that records are added to. While it lives, no other program can add to it.
@@ -51,7 +67,8 @@ impl SaveFile {
     /// Opens a game to go on with it.
     pub fn open(path: &Path) -> Result<(Self, SavedGame), SaveError> {
         let unreadable = |error: ReadError| SaveError::Read(path.into(), error);
-        let file = File::options().read(true).append(true).open(path);
+        // Windows will not shorten a file that is opened to append. Reading leaves it at its end.
+        let file = File::options().read(true).write(true).open(path);
         let file = new_file::lock(file.map_err(|error| unreadable(error.into()))?, path)?;
         let saved = SavedGame::read(BufReader::new(&file)).map_err(unreadable)?;
         let (length, torn) = (saved.whole_bytes, saved.torn);
@@ -69,10 +86,10 @@ impl SaveFile {
         let mut text = String::from(if self.lacks_line_break { "\n" } else { "" });
         text.extend(records.iter().map(Record::line));
         if self.torn {
-            self.file.set_len(self.length).map_err(WriteError::io(&self.path))?;
+            self.cut_back().map_err(WriteError::io(&self.path))?;
         }
         let written = self.file.write_all(text.as_bytes());
-        self.torn = written.is_err() && self.file.set_len(self.length).is_err();
+        self.torn = written.is_err() && self.cut_back().is_err();
         written.map_err(WriteError::io(&self.path))?;
         self.length += text.len() as u64;
         self.lacks_line_break = false;
@@ -81,10 +98,12 @@ impl SaveFile {
 
     /// Waits until the records would outlive a power cut too.
     pub fn sync(&self) -> Result<(), WriteError> {
-        match self.file.sync_data() {
-            // Pipes and devices have nothing to sync.
-            Err(cause) if cause.kind() == std::io::ErrorKind::InvalidInput => Ok(()),
-            synced => synced.map_err(WriteError::io(&self.path)),
-        }
+        new_file::where_supported(self.file.sync_data()).map_err(WriteError::io(&self.path))
+    }
+
+    /// Drops what follows the whole records.
+    fn cut_back(&mut self) -> io::Result<()> {
+        self.file.set_len(self.length)?;
+        self.file.seek(SeekFrom::Start(self.length)).map(drop)
     }
 }

@@ -128,18 +128,17 @@ impl<'a> Sink<'a> {
     pub fn jump(&mut self, span: Span, kind: Option<Thing>, from: i64, to: i64) {
         let draft = &mut self.collector.draft;
         let subject = match kind.or(self.kind).unwrap_or(Thing::of_jump(from, to)) {
-            Thing::Snake => Subject::Snake(push(&mut draft.snakes, (from, to))),
-            _ => Subject::Ladder(push(&mut draft.ladders, (from, to))),
+            Thing::Snake => Subject::Item("snakes", push(&mut draft.snakes, (from, to))),
+            _ => Subject::Item("ladders", push(&mut draft.ladders, (from, to))),
         };
         self.locate(subject, span);
     }
 
     pub fn power_up(&mut self, span: Span, kind: Thing, cell: i64) {
         let draft = &mut self.collector.draft;
-        let subject = match kind {
-            Thing::Shield => Subject::Shield(push(&mut draft.shields, cell)),
-            _ => Subject::Boost(push(&mut draft.boosts, cell)),
-        };
+        let kind = if kind == Thing::Shield { &snl_core::SHIELD } else { &snl_core::BOOST };
+        let subject = Subject::Item(kind.key, draft.items().filter(|it| it.kind == kind).count());
+        draft.add(kind.on(cell, 0));
         self.locate(subject, span);
     }
 
@@ -195,8 +194,7 @@ impl<'a> Sink<'a> {
         draft.columns = draft.columns.or(board.columns);
         draft.snakes.extend(board.snakes);
         draft.ladders.extend(board.ladders);
-        draft.shields.extend(board.shields);
-        draft.boosts.extend(board.boosts);
+        draft.specials.extend(board.specials);
     }
 
     fn locate(&mut self, subject: Subject, span: Span) {

@@ -35,7 +35,7 @@ pub struct Problem {
 
 impl From<&Fault> for Problem {
     fn from(fault: &Fault) -> Self {
-        Self { place: None, cause: fault.cause.clone(), fix: fault.fix.clone() }
+        Self { place: None, cause: fault.cause().to_string(), fix: fault.fix().to_string() }
     }
 }
 

@@ -5,7 +5,7 @@ use super::counts::{Counted, Jump};
 use super::phrase::{Phrase, might_be_jump, without_comment};
 use super::table::{self, Header, Row};
 use super::words::{self, Thing};
-use super::{keys, lists, node::Node, problem::quote, write::GUARDED};
+use super::{keys, lists, node::Node, problem::quote};
 
 pub(super) fn read(text: &str, sink: &mut Sink) {
     let mut reader =
@@ -50,8 +50,7 @@ impl Reader<'_, '_> {
             && words::key(key).is_some()
             && rest.iter().all(|field| field.trim().is_empty())
         {
-            let unguarded = value.strip_prefix('\'').filter(|rest| rest.starts_with(GUARDED));
-            self.setting(span, key, unguarded.unwrap_or(value));
+            self.setting(span, key, crate::csv::unguarded(value));
         } else if let Some(header) = fitted {
             header.read(row, self.heading, self.sink);
         } else {
