@@ -62,3 +62,12 @@ fn dice_show_just_their_own_count_and_faces() {
         }
     }
 }
+
+#[test]
+fn real_dice_show_what_the_hand_shows_and_keep_step_with_their_seed() {
+    let (setup, (mut dice, hand)) = (Draft::classic().check().unwrap(), Real::new(42));
+    hand.show(&[9]);
+    assert!(dice.throw(setup.dice()).is_err());
+    hand.show(&[1]);
+    assert_eq!([(); 3].map(|()| dice.throw(setup.dice()).unwrap()[0]), [1, 2, 6]);
+}

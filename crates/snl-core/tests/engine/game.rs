@@ -91,13 +91,13 @@ fn observers_hear_rolls_undo_redo_and_the_end_in_order() {
     game.observe(|_: &Notice| panic!("the next observer must not suffer"));
     game.observe(move |notice: &Notice| sender.send(notice.clone()).unwrap());
     let roll = game.roll_faces(&[4]).unwrap();
-    let end = Notice::Ended(*game.position());
+    let (end, reopened) = (Notice::Ended(*game.position()), Notice::Reopened(*game.position()));
     game.undo();
     game.redo();
     let expected = [
         Notice::Rolled(roll.clone()),
         end.clone(),
-        Notice::Reopened(*game.position()),
+        reopened,
         Notice::Undone(roll.clone()),
         Notice::Redone(roll),
         end,
@@ -153,4 +153,31 @@ fn rolls_read_aloud() {
             "Player 1 rolls 1: 10 to 11, sends Player 2 back to the start",
         ]
     );
+}
+
+#[test]
+fn a_game_can_begin_anywhere_that_it_can_end_from() {
+    let setup = Draft::classic().check().unwrap();
+    let (position, players) = (Position::at(&setup, &[97, 16]).unwrap(), Players::numbered(2));
+    let mut game =
+        Game::starting_at(position, setup.clone(), players.unwrap(), Rigged::new([3])).unwrap();
+    assert_eq!(game.roll().unwrap().to, 100);
+    game.undo();
+    assert_eq!(game.position(), &position);
+    assert!(Position::at(&setup, &[100]).is_err() && Position::at(&setup, &[]).is_err());
+    assert!(
+        Game::starting_at(position, setup, Players::numbered(3).unwrap(), Seeded::new(1)).is_err()
+    );
+
+    let twos = Draft::new(10).weights([0.0, 1.0, 0.0, 0.0, 0.0, 0.0]).check().unwrap();
+    assert!(Position::at(&twos, &[3]).unwrap_err().to_string().contains("never finish"));
+}
+
+#[test]
+fn ending_early_gives_places_by_cell_and_then_by_seat() {
+    let rules = Rules { until: Until::All, ..Rules::default() };
+    let mut game = played(Draft::new(6).rules(rules), 4, &[2, 4, 6, 4]);
+    game.end().unwrap();
+    assert_eq!(game.position().places()[..], [2, 1, 3, 0]);
+    assert_eq!((game.end(), game.roll()), (Err(PlayError::GameOver), Err(PlayError::GameOver)));
 }

@@ -1,12 +1,15 @@
 //! The engine, through its public interface.
 
 mod check;
+mod decisions;
 mod dice;
 mod elements;
 mod game;
 mod players;
 mod properties;
+mod registry;
 mod shared;
+mod special_games;
 
 use snl_core::{Draft, Face, Game, Players, Rigged};
 

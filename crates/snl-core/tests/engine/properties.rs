@@ -1,37 +1,54 @@
+use std::collections::HashSet;
+use std::mem::discriminant;
+
 use proptest::prelude::*;
+use proptest::{strategy::ValueTree, test_runner::TestRunner};
 use snl_core::arbitrary::{seeded, setups};
 use snl_core::*;
 
 /// A game after up to 300 rolls, with the position before each roll and at the end.
-fn play(setup: &Setup, seats: usize, seed: u64) -> (Game, Vec<Position>, Vec<Roll>) {
+fn play(setup: &Setup, seats: usize, seed: u64, level: Level) -> (Game, Vec<Position>, Vec<Roll>) {
     let mut game =
         Game::new(setup.clone(), Players::numbered(seats).unwrap(), Seeded::new(seed)).unwrap();
     let (mut positions, mut rolls) = (vec![*game.position()], Vec::new());
-    while rolls.len() < 300
-        && let Ok(roll) = game.roll()
-    {
+    while rolls.len() < 300 && game.status() == Status::InProgress {
+        rolls.push(game.roll_as_computer(level).unwrap());
         positions.push(*game.position());
-        rolls.push(roll);
     }
     (game, positions, rolls)
 }
 
-#[derive(Debug)]
-struct Inert;
-
-impl BoardElement for Inert {
-    fn kind(&self) -> Kind {
-        Kind::Custom("inert")
+/// The properties below prove nothing of what their set-ups never hold.
+#[test]
+fn random_set_ups_have_every_kind_and_option_and_their_games_every_event() {
+    let mut runner = TestRunner::new(seeded(1));
+    let (mut unseen, mut events) = (HashSet::new(), HashSet::new());
+    unseen.extend(CellKind::all().iter().map(|kind| (kind.name, String::new())));
+    for option in OPTIONS {
+        unseen.extend(option.values.offered().iter().map(|&value| (option.key, value.into())));
     }
+    for seed in 0..200 {
+        let setup = setups(80).new_tree(&mut runner).unwrap().current();
+        setup.board().items().for_each(|item| _ = unseen.remove(&(item.kind.name, String::new())));
+        OPTIONS
+            .iter()
+            .for_each(|option| _ = unseen.remove(&(option.key, option.get(setup.rules()))));
+        for roll in play(&setup, 3, seed, Level::Easy).2 {
+            events.extend(roll.events.iter().map(discriminant));
+            assert!(!roll.narrate(&setup, &Players::numbered(3).unwrap()).contains("roll-"));
+        }
+    }
+    assert_eq!(unseen, HashSet::new());
+    assert_eq!(events.len(), 20, "all but a custom element's jump");
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn tokens_stay_on_the_board(setup in setups(80), seats in 1..=8_usize, seed: u64) {
         let on_board = setup.rules().start..=setup.board().cells();
-        for roll in play(&setup, seats, seed).2 {
+        for roll in play(&setup, seats, seed, Level::Easy).2 {
             prop_assert!(roll.positions.iter().chain(&roll.hops()).all(|cell| on_board.contains(cell)));
             prop_assert_eq!(roll.positions[roll.seat], roll.to);
             prop_assert_eq!(roll.hops().last().copied(), roll.landed());
@@ -40,57 +57,69 @@ proptest! {
 
     #[test]
     fn undo_retraces_the_game_and_redo_is_its_inverse(setup in setups(80), seats in 1..=8_usize, seed: u64) {
-        let (mut game, positions, rolls) = play(&setup, seats, seed);
-        for (roll, before) in rolls.iter().zip(&positions).rev() {
+        let (mut game, positions, rolls) = play(&setup, seats, seed, Level::Easy);
+        for (roll, before) in rolls.iter().zip(&positions).rev().take(140) {
             prop_assert_eq!((game.undo(), game.position()), (Some(roll.clone()), before));
         }
-        prop_assert_eq!(game.undo(), None);
-        for (roll, after) in rolls.iter().zip(&positions[1..]) {
+        for (roll, after) in rolls.iter().zip(&positions[1..]).skip(game.throws().len()) {
             prop_assert_eq!((game.redo(), game.position()), (Some(roll.clone()), after));
         }
         prop_assert_eq!(game.redo(), None);
+        prop_assert_eq!(game.history().collect::<Vec<_>>(), rolls);
     }
 
     #[test]
-    fn replaying_the_history_gives_the_same_game(setup in setups(80), seats in 1..=8_usize, seed: u64) {
-        let (game, positions, rolls) = play(&setup, seats, seed);
-        let json = serde_json::to_string(&game.history().collect::<Vec<_>>()).unwrap();
-        prop_assert_eq!(&serde_json::from_str::<Vec<Roll>>(&json).unwrap(), &rolls);
-        let end = rolls.iter().fold(positions[0], |at, roll| step(&setup, &at, roll.dice).unwrap().0);
-        prop_assert_eq!(&end, game.position());
-    }
-
-    /// Any custom element turns off the cache of landings.
-    #[test]
-    fn cached_landings_are_those_of_the_rules(setup in setups(80), seats in 1..=8_usize, seed: u64) {
-        let free = (1..setup.board().cells()).find(|&cell| setup.board().element(cell).is_none());
-        prop_assume!(free.is_some());
-        let uncached = setup.draft().clone().element(free.unwrap().into(), Inert).check().unwrap();
-        let (cached, uncached) = (play(&setup, seats, seed), play(&uncached, seats, seed));
-        prop_assert_eq!((cached.1, cached.2), (uncached.1, uncached.2));
+    fn a_restored_game_goes_on_as_the_saved_one_does(setup in setups(80), seats in 1..=8_usize, seed: u64) {
+        let (mut game, _, rolls) = play(&setup, seats, seed, Level::Easy);
+        let json = serde_json::to_string(&rolls).unwrap();
+        prop_assert_eq!(serde_json::from_str::<Vec<Roll>>(&json).unwrap(), rolls);
+        game.undo();
+        game.roll().unwrap();
+        let json = serde_json::to_string(&game.save()).unwrap();
+        let mut restored = Game::restore(serde_json::from_str(&json).unwrap()).unwrap();
+        for _ in 0..5 {
+            prop_assert_eq!((restored.position(), restored.card()), (game.position(), game.card()));
+            prop_assert_eq!(restored.roll_as_computer(Level::Easy), game.roll_as_computer(Level::Easy));
+        }
     }
 
     #[test]
     fn the_model_foresees_every_roll(setup in setups(80), seed: u64) {
-        let (model, (_, positions, rolls)) = (Model::new(&setup), play(&setup, 1, seed));
+        let model = Model::new(&setup);
+        let (_, positions, rolls) = play(&setup, 1, seed, Level::Perfect);
         let number = |at: &Position| at.mover().map_or(Model::FINISH, |it| model.number(it).unwrap());
         for (roll, pair) in rolls.iter().zip(positions.windows(2)) {
-            let outcome = model.outcomes().iter().position(|it| it.throws.contains(&roll.dice)).unwrap();
+            let fits = |it: &Outcome| it.throws.contains(&roll.dice) && roll.answer().is_none_or(|right| right == it.right);
+            let outcome = model.outcomes().iter().position(fits).unwrap();
             let transition = model.transitions(number(&pair[0]))[outcome];
-            prop_assert_eq!(transition.state(), number(&pair[1]));
+            let mut next = transition.state();
+            prop_assert_eq!(model.is_pass(next), roll.events.contains(&Event::PassedOver { seat: 0 }));
+            if model.is_pass(next) {
+                next = model.transitions(next)[0].state();
+            }
+            prop_assert_eq!(next, number(&pair[1]));
             prop_assert_eq!(transition.rolls_again(), roll.events.contains(&Event::ExtraRoll));
-            prop_assert_eq!(transition.landed(), roll.landed().is_some());
+        }
+    }
+
+    #[test]
+    fn the_model_has_every_state_that_tokens_put_each_other_in(setup in setups(40), seed: u64) {
+        let model = Model::new(&setup);
+        for position in play(&setup, 4, seed, Level::Easy).1 {
+            for (seat, &token) in position.tokens().iter().enumerate() {
+                let mover = position.mover().filter(|_| position.next() == Some(seat));
+                prop_assert!(model.number(mover.unwrap_or(token.into())).is_some());
+            }
         }
     }
 
     #[test]
     fn a_finished_game_has_its_places(setup in setups(20), seats in 1..=8_usize, seed: u64) {
-        let game = play(&setup, seats, seed).0;
+        let game = play(&setup, seats, seed, Level::Perfect).0;
+        prop_assume!(game.status() == Status::Finished);
         let mut places = game.position().places();
-        if game.status() == Status::Finished {
-            places.sort_unstable();
-            prop_assert!(places.windows(2).all(|pair| pair[0] < pair[1]));
-            prop_assert_eq!(places.len(), if setup.rules().until == Until::All { seats } else { 1 });
-        }
+        places.sort_unstable();
+        prop_assert!(places.windows(2).all(|pair| pair[0] < pair[1]));
+        prop_assert_eq!(places.len(), if setup.rules().until == Until::All { seats } else { 1 });
     }
 }

@@ -68,3 +68,20 @@ fn an_observer_may_read_the_game_play_it_or_panic() {
     on_threads(&shared, |_, game| (0..100).for_each(|_| drop(game.roll().unwrap())));
     assert_eq!((shared.snapshot().1.len(), *heard.lock().unwrap()), (401, 401));
 }
+
+#[test]
+fn a_seat_never_rolls_out_of_turn() {
+    let shared = SharedGame::new(long_game());
+    on_threads(&shared, |seat, game| {
+        for _ in 0..50 {
+            let roll = loop {
+                match game.roll_for(seat) {
+                    Err(PlayError::NotYourTurn) => thread::yield_now(),
+                    other => break other.unwrap(),
+                }
+            };
+            assert_eq!(roll.seat, seat);
+        }
+    });
+    assert_eq!(shared.snapshot().1.len(), 200);
+}
