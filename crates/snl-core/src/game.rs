@@ -22,7 +22,7 @@ pub use shared::SharedGame;
 pub use snapshot::Snapshot;
 
 use crate::{Dice, Face, Faults, Hint, Move, Pending, Position, Problem, Roll, Setup, Status};
-use crate::{Subject, Throw, step};
+use crate::{Subject, Throw};
 
 /// A set-up being played, with its history. It prints nothing.
 ///
@@ -142,7 +142,7 @@ impl Game {
     }
 
     /// Throws the game's dice for the player whose turn it is.
-    #[inline]
+    #[inline(always)]
     pub fn roll(&mut self) -> Result<Roll, PlayError> {
         if self.position.next().is_none() || self.position.pending().is_some() {
             return Err(PlayError::unexpected_in(&self.position));
@@ -169,18 +169,19 @@ impl Game {
     }
 
     /// Plays any move. It drops the rolls that could be redone.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, next: Move) -> Result<Roll, PlayError> {
         if let Move::Throw(throw) = next {
             self.setup.dice().check(throw)?;
         }
-        let (position, roll) = step(&self.setup, &self.position, next)
-            .ok_or_else(|| PlayError::unexpected_in(&self.position))?;
+        let Some(roll) = self.position.step(&self.setup, next) else {
+            return Err(PlayError::unexpected_in(&self.position));
+        };
         if let Some(Pending::Question { .. }) = roll.pending {
             (self.card, self.drawn) = (self.drawn, self.drawn + 1);
         }
         self.history.forget_undone();
-        self.arrive(position, &roll, Notice::Rolled);
+        self.record(&roll, Notice::Rolled);
         Ok(roll)
     }
 
@@ -251,24 +252,27 @@ impl Game {
 
     fn play_again(&mut self, played: Played, notice: fn(Roll) -> Notice) -> Roll {
         let (position, roll) = played.replay(&self.setup, &self.position);
-        self.card = played.card;
-        self.arrive(position, &roll, notice);
+        (self.position, self.card) = (position, played.card);
+        self.record(&roll, notice);
         roll
     }
 
-    /// Goes to the position that `roll` led to, and tells of it.
-    #[inline]
-    fn arrive(&mut self, position: Position, roll: &Roll, notice: fn(Roll) -> Notice) {
-        self.position = position;
+    /// Keeps the roll that led to this position, and tells of it.
+    #[inline(always)]
+    fn record(&mut self, roll: &Roll, notice: fn(Roll) -> Notice) {
         if roll.pending.is_none() {
-            self.history.push(Played::of(roll, self.card), &position);
+            self.history.push(Played::of(roll, self.card), &self.position);
         }
         if !self.observers.is_empty() {
-            let notice = if roll.pending.is_some() { Notice::Waiting } else { notice };
-            tell(&mut self.observers, &notice(roll.clone()));
-            if position.status() == Status::Finished {
-                tell(&mut self.observers, &Notice::Ended(position));
-            }
+            self.announce(roll.clone(), notice);
+        }
+    }
+
+    fn announce(&mut self, roll: Roll, notice: fn(Roll) -> Notice) {
+        let notice = if roll.pending.is_some() { Notice::Waiting } else { notice };
+        tell(&mut self.observers, &notice(roll));
+        if self.status() == Status::Finished {
+            tell(&mut self.observers, &Notice::Ended(self.position));
         }
     }
 }

@@ -114,7 +114,7 @@ impl Model {
         Ok(Self::with_picks_made(setup, graph.map_err(|it| Faults::one(Subject::Whole, it))?))
     }
 
-    fn with_picks_made(setup: &Setup, graph: Graph) -> Self {
+    fn with_picks_made(setup: &Setup, mut graph: Graph) -> Self {
         let policy = setup.rules().pick_die.then(|| Policy::new(setup, &graph));
         let answers = graph.answers(setup);
         let outcomes: Vec<Outcome> = (graph.classes.iter())
@@ -126,17 +126,7 @@ impl Model {
                 })
             })
             .collect();
-        let mut transitions = Vec::with_capacity(graph.states.all.len() * outcomes.len());
-        for state in 0..graph.states.all.len() {
-            for class in &graph.classes {
-                let play = match &policy {
-                    Some(policy) => policy.best_play(&graph, state, class),
-                    None => class.plays[0],
-                };
-                transitions
-                    .extend(answers.iter().map(|&(right, _)| graph.next(state, play, right)));
-            }
-        }
+        let transitions = graph.cut(&answers, policy.as_ref());
         Self { setup: setup.clone(), states: graph.states, outcomes, transitions, policy }
     }
 

@@ -25,13 +25,15 @@ struct Parts {
     draft: Draft,
     board: Board,
     dice: DiceSet,
+    asks: bool,
     /// Worked out when a pick is first needed.
     policy: OnceLock<Policy>,
 }
 
 impl Setup {
     pub(crate) fn new(draft: Draft, board: Board, dice: DiceSet) -> Self {
-        Self(Arc::new(Parts { draft, board, dice, policy: OnceLock::new() }))
+        let asks = (1..=board.cells()).any(|cell| draft.rules.asks_on(&board, cell));
+        Self(Arc::new(Parts { draft, board, dice, asks, policy: OnceLock::new() }))
     }
 
     /// The board.
@@ -63,8 +65,15 @@ impl Setup {
     }
 
     /// Whether any cell asks a question.
+    #[inline]
     pub fn asks(&self) -> bool {
-        (1..=self.board().cells()).any(|cell| self.asks_on(cell))
+        self.0.asks
+    }
+
+    /// Whether a token that a roll brings to `cell` is asked a question.
+    #[inline]
+    pub fn asks_on(&self, cell: Cell) -> bool {
+        self.asks() && self.rules().asks_on(self.board(), cell)
     }
 
     /// The chance that computers and analysis answer rightly.

@@ -18,9 +18,10 @@ pub const MAX_THROWS: u32 = 1296;
 /// The faces of one roll, in the order of the dice. It derefs to a slice.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "Vec<Face>", try_from = "Vec<Face>")]
+#[repr(align(4))]
 pub struct Throw {
+    /// Zero where there is no die, so that a throw is one machine word.
     faces: [Face; MAX_DICE as usize],
-    count: u8,
 }
 
 impl Throw {
@@ -38,8 +39,8 @@ impl Throw {
 
     #[inline]
     pub(crate) fn from_fn(count: u8, mut face: impl FnMut(usize) -> Face) -> Self {
-        let faces = std::array::from_fn(|die| if die < count.into() { face(die) } else { 0 });
-        Self { faces, count }
+        let word = (0..count.into()).fold(0, |word, die| word | u32::from(face(die)) << (8 * die));
+        Self { faces: word.to_le_bytes() }
     }
 }
 
@@ -48,7 +49,8 @@ impl Deref for Throw {
 
     #[inline]
     fn deref(&self) -> &[Face] {
-        &self.faces[..self.count.into()]
+        let missing_dice = u32::from_le_bytes(self.faces).leading_zeros() as usize / 8;
+        &self.faces[..self.faces.len() - missing_dice]
     }
 }
 

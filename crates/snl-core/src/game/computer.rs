@@ -54,12 +54,12 @@ impl Game {
     #[inline]
     pub fn roll_as_computer(&mut self, level: Level) -> Result<Roll, PlayError> {
         loop {
-            let roll = match self.computer_move(level) {
-                Some(next) => self.play(next)?,
-                None => self.roll()?,
+            let roll = match self.position.pending().and_then(|_| self.computer_move(level)) {
+                Some(next) => self.play(next),
+                None => self.roll(),
             };
-            if roll.pending.is_none() {
-                return Ok(roll);
+            if self.position.pending().is_none() || roll.is_err() {
+                return roll;
             }
         }
     }

@@ -30,7 +30,7 @@ pub(super) fn shortened(setup: &Setup) -> Setup {
     for (origin, held) in (1..board.cells()).flat_map(|it| (0..HOLDINGS).map(move |n| (it, n))) {
         let (mut path, mut cell) = (Vec::new(), origin);
         let onward = |cell| {
-            let (end, token) = (end_of(cell)?, Token { held: held as u8, ..Token::on(cell) });
+            let (end, token) = (end_of(cell)?, Token { marks: held as u8, ..Token::on(cell) });
             let effect = board.element(cell)?.land(Landing { token, throw, steps: 1 });
             (effect.target(cell) == Some(end)).then_some(end)
         };
@@ -70,7 +70,7 @@ impl BoardElement for Chain {
     }
 
     fn land(&self, landing: Landing) -> Effect {
-        let stop = self.stops[usize::from(landing.token.held)];
+        let stop = self.stops[usize::from(landing.token.marks)];
         stop.map_or_else(|| self.first.land(landing), Effect::Jump)
     }
 

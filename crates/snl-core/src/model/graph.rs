@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::states::States;
 use super::throws::{self, Class, Play, Solo};
-use super::{MAX_STATES, MAX_TRANSITIONS, Model, Transition, chains};
+use super::{MAX_STATES, MAX_TRANSITIONS, Model, Policy, Transition, chains};
 use crate::{Event, Mover, Problem, Setup, Token};
 
 /// Where a token can go, with no pick made yet. The check reads it, and a [`Model`] is cut from it.
@@ -60,6 +60,26 @@ impl Graph {
         }
     }
 
+    /// Takes out the transitions of each class and answer, with the picks that `policy` makes.
+    pub(super) fn cut(
+        &mut self,
+        answers: &[(bool, f64)],
+        policy: Option<&Policy>,
+    ) -> Vec<Transition> {
+        if policy.is_none() && !self.asks {
+            // Each class is one play, so the table is right as it is.
+            return std::mem::take(&mut self.table);
+        }
+        let mut transitions = Vec::new();
+        for state in 0..self.states.all.len() {
+            for class in &self.classes {
+                let play = policy.map_or(class.plays[0], |it| it.best_play(self, state, class));
+                transitions.extend(answers.iter().map(|&(right, _)| self.next(state, play, right)));
+            }
+        }
+        transitions
+    }
+
     /// Gives a row to each state that lacks one, and to those that the rows lead to.
     fn follow(&mut self, setup: &Setup) -> Result<(), Problem> {
         let (columns, last) = (self.columns(), setup.board().cells());
@@ -67,7 +87,7 @@ impl Graph {
             let Some(&state) = self.states.all.get(number) else { break };
             self.check_size()?;
             if state.token.owes_turn() {
-                let paid = self.states.add(Token { owes_turn: false, ..state.token }.into());
+                let paid = self.states.add(state.token.owing(false).into());
                 self.table.extend(std::iter::repeat_n(Transition::new(paid, 0), columns));
                 continue;
             }

@@ -45,7 +45,7 @@ impl Policy {
         let mut policy = Self { states: graph.states.clone(), turns, answers, is_settled: false };
         let mut order: Vec<usize> = (Model::START..states.len()).collect();
         order.sort_by_key(|&state| {
-            (Reverse(states[state].token.cell), states[state].token.owes_turn)
+            (Reverse(states[state].token.cell), states[state].token.owes_turn())
         });
 
         let plays: usize = graph.classes.iter().map(|class| class.plays.len()).sum();
@@ -64,7 +64,7 @@ impl Policy {
     }
 
     fn improved(&self, graph: &Graph, state: usize) -> f64 {
-        if graph.states.all[state].token.owes_turn {
+        if graph.states.all[state].token.owes_turn() {
             return 1.0 + self.turns[graph.row(state)[0].state()];
         }
         // Rolls that leave the token as it is are summed apart, and solved for in one go.

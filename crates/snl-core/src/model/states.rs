@@ -10,7 +10,7 @@ pub(crate) struct States {
     pub(crate) all: Vec<Mover>,
     /// By cell, for the states that are nothing but a cell. Most are, and this spares the hashing.
     plain: Vec<Option<u32>>,
-    others: FxHashMap<Mover, u32>,
+    others: FxHashMap<u64, u32>,
 }
 
 impl States {
@@ -23,18 +23,18 @@ impl States {
         states
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn number(&self, state: Mover) -> Option<usize> {
         let number = match self.plain.get(usize::from(state.token.cell)) {
             None => return Some(Model::FINISH),
             Some(&number) if is_plain(state) => number,
-            Some(_) => self.others.get(&state).copied(),
+            Some(_) => self.others.get(&key(state)).copied(),
         };
         number.map(|number| number as usize)
     }
 
     /// The number of `state`, which is the next one if it is new.
-    #[inline]
+    #[inline(always)]
     pub(super) fn add(&mut self, state: Mover) -> usize {
         self.number(state).unwrap_or_else(|| {
             let number = self.all.len();
@@ -42,7 +42,7 @@ impl States {
             if is_plain(state) {
                 self.plain[usize::from(state.token.cell)] = Some(number as u32);
             } else {
-                self.others.insert(state, number as u32);
+                self.others.insert(key(state), number as u32);
             }
             number
         })
@@ -51,5 +51,12 @@ impl States {
 
 #[inline]
 fn is_plain(state: Mover) -> bool {
-    state == Token::on(state.token.cell).into()
+    key(state) == state.token.cell.into()
+}
+
+/// All of a state in one number, which is quicker to hash and compare than its fields.
+#[inline]
+fn key(Mover { token, extra_rolls, began }: Mover) -> u64 {
+    let bits = |token: Token| u64::from(token.cell) | u64::from(token.marks) << 16;
+    bits(token) | u64::from(extra_rolls) << 24 | began.map_or(0, |it| bits(it) + 1) << 32
 }

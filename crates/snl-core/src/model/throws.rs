@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
-use crate::{Event, Move, Mover, Position, Setup, Throw, step};
+use crate::{Event, Move, Mover, Position, Setup, Throw};
 
 /// A throw, with the die that is picked from it under `pick-die`.
 #[derive(Clone, Copy, Debug)]
@@ -29,13 +29,13 @@ pub(super) struct Solo {
 }
 
 impl Play {
-    #[inline]
+    #[inline(always)]
     pub(super) fn alone(self, setup: &Setup, mover: Mover, right: bool) -> Solo {
-        let thrown = Position::alone(mover).supposing(self.dice, self.pick);
-        let (position, roll) = step(setup, &thrown, Move::Answer(right)).expect("it waits for one");
+        let mut position = Position::alone(mover).supposing(self.dice, self.pick);
+        let roll = position.step(setup, Move::Answer(right)).expect("it waits for one");
         let mut next = position.mover().unwrap_or(position.tokens()[0].into());
         // Alone, it was passed over at once. In the model that is a state of its own.
-        next.token.owes_turn = roll.events.contains(&Event::MissTurn);
+        next.token = next.token.owing(roll.events.iter().any(|it| matches!(it, Event::MissTurn)));
         Solo { next, events: roll.events }
     }
 }

@@ -175,10 +175,14 @@ impl Position {
         self.placed
     }
 
+    #[inline]
+    fn has_place(&self, seat: Seat) -> bool {
+        self.places[..self.placed.into()].iter().any(|&placed| Seat::from(placed) == seat)
+    }
+
     /// The seats that have no place.
-    pub(super) fn unfinished(&self) -> impl Iterator<Item = Seat> + use<> {
-        let places = self.places();
-        (0..self.seats.into()).filter(move |seat| !places.contains(seat))
+    pub(super) fn unfinished(&self) -> impl Iterator<Item = Seat> {
+        (0..self.seats.into()).filter(|&seat| !self.has_place(seat))
     }
 
     /// The first seat after `seat`, going round, that has no place. There must be one.
@@ -186,7 +190,7 @@ impl Position {
     pub(super) fn unfinished_after(&self, mut seat: Seat) -> Seat {
         loop {
             seat = if seat + 1 == self.seats.into() { 0 } else { seat + 1 };
-            if self.placed == 0 || !self.places().contains(&seat) {
+            if !self.has_place(seat) {
                 return seat;
             }
         }

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Event, Face, MAX_PLAYERS, Pending, Players, Seat, Throw};
+use crate::{Cell, Event, Face, MAX_PLAYERS, Pending, Players, Position, Seat, Throw};
 
 /// What one roll did: enough to tell it or to animate it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,7 +26,25 @@ pub struct Roll {
 }
 
 impl Roll {
+    /// The roll of `seat` that led to `position`.
+    #[inline(always)]
+    pub(super) fn leading_to(
+        position: &Position,
+        seat: Seat,
+        dice: Throw,
+        from: Cell,
+        events: Vec<Event>,
+    ) -> Self {
+        let (mut positions, pending) = (position.cells(), position.pending());
+        let mut to = position.tokens()[seat].cell;
+        if let Some(Pending::Question { cell, .. }) = pending {
+            (to, positions[seat]) = (cell, cell);
+        }
+        Self { seat, dice, from, to, positions, events, pending }
+    }
+
     /// The die that was picked, counted from 0.
+    #[inline]
     pub fn pick(&self) -> Option<usize> {
         self.events.iter().find_map(|event| match *event {
             Event::Pick { die, .. } => usize::from(die).checked_sub(1),
@@ -35,6 +53,7 @@ impl Roll {
     }
 
     /// Whether the roll's question was answered rightly, if it had one.
+    #[inline]
     pub fn answer(&self) -> Option<bool> {
         self.events.iter().find_map(|event| match *event {
             Event::Answer { right, .. } => Some(right),

@@ -39,25 +39,34 @@ impl PowerUp {
 pub struct Token {
     /// The cell it rests on.
     pub cell: Cell,
-    /// A bit for each power-up.
-    pub(crate) held: u8,
-    pub(crate) owes_turn: bool,
+    /// A bit for each power-up, and `OWES_TURN`.
+    pub(crate) marks: u8,
 }
 
 impl Token {
+    const OWES_TURN: u8 = 1 << PowerUp::ALL.len();
+
     /// A token on `cell` that holds nothing.
     pub const fn on(cell: Cell) -> Self {
-        Self { cell, held: 0, owes_turn: false }
+        Self { cell, marks: 0 }
     }
 
     /// Whether it holds `power_up`.
     pub const fn holds(self, power_up: PowerUp) -> bool {
-        self.held & power_up.bit() != 0
+        self.marks & power_up.bit() != 0
     }
 
     /// Whether its player is to miss the next turn.
     pub const fn owes_turn(self) -> bool {
-        self.owes_turn
+        self.marks & Self::OWES_TURN != 0
+    }
+
+    /// The same token, owing a turn or not.
+    pub(crate) const fn owing(self, owes: bool) -> Self {
+        Self {
+            marks: self.marks & !Self::OWES_TURN | if owes { Self::OWES_TURN } else { 0 },
+            ..self
+        }
     }
 
     /// Everything it holds.
@@ -68,14 +77,14 @@ impl Token {
     /// Takes `power_up` and tells whether it is new.
     pub(crate) fn pick_up(&mut self, power_up: PowerUp) -> bool {
         let new = !self.holds(power_up);
-        self.held |= power_up.bit();
+        self.marks |= power_up.bit();
         new
     }
 
     /// Gives up `power_up` and tells whether it was held.
     pub(crate) fn spend(&mut self, power_up: PowerUp) -> bool {
         let held = self.holds(power_up);
-        self.held &= !power_up.bit();
+        self.marks &= !power_up.bit();
         held
     }
 }
