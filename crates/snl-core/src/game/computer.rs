@@ -51,10 +51,9 @@ impl Game {
     }
 
     /// Plays a whole roll as a computer would, or the rest of one that waits.
-    #[inline]
     pub fn roll_as_computer(&mut self, level: Level) -> Result<Roll, PlayError> {
         loop {
-            let roll = match self.position.pending().and_then(|_| self.computer_move(level)) {
+            let roll = match self.computer_move(level) {
                 Some(next) => self.play(next),
                 None => self.roll(),
             };
@@ -71,7 +70,9 @@ impl Game {
             if self.status() == Status::Finished {
                 break;
             }
-            self.roll_as_computer(Level::Perfect)?;
+            if self.position.pending().is_some() || self.roll()?.pending.is_some() {
+                self.roll_as_computer(Level::Perfect)?;
+            }
         }
         if self.status() == Status::Finished { Ok(()) } else { Err(PlayError::TooLong) }
     }
