@@ -1,0 +1,131 @@
+//! Files in, and files and paper out.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use snl_core::{DiceShape, Draft, Question, Rules};
+use snl_draw::Printout;
+use snl_files::board::{Problem, Problems, Reading as BoardReader, Source};
+
+use crate::preview::Printing;
+use crate::setups::Described;
+use crate::{Checked, Code, Refusal, Request};
+
+/// A board that was read from files.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct BoardRead {
+    #[serde(flatten)]
+    described: Described,
+    /// What was passed over.
+    warnings: Vec<String>,
+    /// False if the files did not say how many cells there are.
+    gives_size: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct QuestionsRead {
+    #[cfg_attr(test, ts(type = "Question[]"))]
+    questions: Vec<Question>,
+    /// A sentence for each one that cannot be played.
+    left_out: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct LabelsRead {
+    /// By cell.
+    #[cfg_attr(test, ts(type = "Record<string, string>"))]
+    labels: BTreeMap<i64, String>,
+}
+
+/// A board as a file.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct BoardFile {
+    name: String,
+    text: String,
+}
+
+/// What the page had chosen. It holds wherever the files are silent.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct House {
+    dice: Option<DiceShape>,
+    weights: Option<Vec<f64>>,
+    rules: Rules,
+}
+
+pub(crate) fn read(request: &Request) -> Result<String, Refusal> {
+    #[derive(Deserialize)]
+    struct Query {
+        cells: Option<i64>,
+        with: Option<String>,
+    }
+    let Query { cells, with } = request.query()?;
+    let house: House = Request { body: with.unwrap_or_default().as_bytes(), ..*request }.json()?;
+    let mut reader = BoardReader::of(sources(request, "board")?);
+    let gives_size = reader.gives_size();
+    let gives_dice = house.dice.is_none();
+    reader.change(|draft| {
+        let mut changed = Vec::new();
+        if let Some(cells) = cells.filter(|_| !gives_size) {
+            draft.cells = cells;
+            changed.push("cells");
+        }
+        if !gives_dice {
+            (draft.dice, draft.weights) = (house.dice.unwrap_or(draft.dice), house.weights);
+        }
+        changed
+    });
+    let setup = reader.check().map_err(|problems| refusal(&problems, request))?;
+    let (described, warnings) = (Described::new(&setup, request), told(reader.warnings(), request));
+    request.reply(&BoardRead { described, warnings, gives_size })
+}
+
+/// Reads a request's own JSON, whose lines nobody can look up.
+pub(crate) fn read_json(request: &Request, json: &[u8]) -> Result<Checked, Refusal> {
+    let reader = BoardReader::of(vec![Source::new("setup.json", json)]);
+    match reader.check() {
+        Ok(setup) => Ok(Checked { setup, warnings: told(reader.warnings(), request) }),
+        Err(mut problems) => {
+            problems.0.iter_mut().for_each(|problem| problem.place = None);
+            Err(refusal(&problems, request))
+        }
+    }
+}
+
+pub(crate) fn kit(request: &Request) -> Result<String, Refusal> {
+    let setup = request.setup()?.setup;
+    let mut options = request.query::<Printing>()?.options();
+    options.language = setup.draft().language.is_none().then_some(request.language);
+    let printout = Printout::new(&setup, &options);
+    request.reply(&printout.map_err(|error| request.refuse(Code::BadSetup, &error.message()))?)
+}
+
+/// The files in the body: one for each `name`, each as long as its `size`. The last may do without.
+fn sources(request: &Request, unnamed: &str) -> Result<Vec<Source>, Refusal> {
+    let query: Vec<(String, String)> = request.query()?;
+    let values = |key| query.iter().filter(move |pair| pair.0 == key).map(|pair| pair.1.as_str());
+    let mut names: Vec<_> = values("name").collect();
+    names.extend(names.is_empty().then_some(unnamed));
+    let (mut sizes, mut rest, mut sources) = (values("size"), request.body, Vec::new());
+    let misfit = || request.malformed("the files' sizes must add up to the body's");
+    for (index, name) in names.iter().enumerate() {
+        let unsized_last = (index + 1 == names.len()).then_some(rest.len());
+        let size = sizes.next().map_or(unsized_last, |size| size.parse().ok());
+        let bytes = size.and_then(|size| rest.split_off(..size)).ok_or_else(misfit)?;
+        sources.push(Source::new(*name, bytes));
+    }
+    if rest.is_empty() { Ok(sources) } else { Err(misfit()) }
+}
+
+fn told(problems: &[Problem], request: &Request) -> Vec<String> {
+    problems.iter().map(|problem| request.say(&snl_words::Message::verbatim(problem.to_string()))).collect()
+}
+
+fn refusal(problems: &Problems, request: &Request) -> Refusal {
+    let shown = &problems.0[..problems.0.len().min(Problems::SHOWN)];
+    Refusal::new(Code::BadSetup, told(shown, request).join("\n"))
+}

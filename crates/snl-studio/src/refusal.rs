@@ -1,0 +1,78 @@
+//! Why a request was not carried out.
+
+use serde::Serialize;
+use snl_core::{Faults, Subject};
+use snl_words::Language;
+
+/// A board with more faults than this is not mended one at a time.
+const MOST_FAULTS: usize = 100;
+
+/// A refused request. It serializes as the body of an error.
+#[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
+#[error("{message}")]
+pub struct Refusal {
+    /// For programs.
+    pub error: Code,
+    /// For people.
+    pub message: String,
+    /// The lines of the message, each with its place, if a board is at fault.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub faults: Vec<Fault>,
+}
+
+/// The stable name of a [`Refusal`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Code {
+    /// The body or query is not what the request takes.
+    BadRequest,
+    /// The board, the file or the order is refused.
+    BadSetup,
+    /// The body is past its limit.
+    TooLarge,
+    /// The work was stopped.
+    Busy,
+}
+
+/// One thing that is wrong with a set-up.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Fault {
+    /// The cell that it is on, which may be off the board.
+    pub cell: Option<i64>,
+    /// The question that it is in, from 0.
+    pub question: Option<usize>,
+    /// The set-up's key that it is in.
+    pub key: Option<&'static str>,
+    /// What is wrong, and how to mend it.
+    pub message: String,
+}
+
+impl Refusal {
+    /// The HTTP status that goes with it.
+    pub fn status(&self) -> u16 {
+        match self.error {
+            Code::BadRequest | Code::BadSetup => 400,
+            Code::TooLarge => 413,
+            Code::Busy => 429,
+        }
+    }
+
+    pub(crate) fn new(error: Code, message: String) -> Self {
+        Self { error, message, faults: Vec::new() }
+    }
+
+    pub(crate) fn of_faults(faults: &Faults, language: Language) -> Self {
+        let placed = |fault: &snl_core::Fault| {
+            let (question, key) = match fault.subject {
+                Subject::Question(index) => (Some(index), None),
+                Subject::Item(key, _) | Subject::Key(key) => (None, Some(key)),
+                _ => (None, None),
+            };
+            Fault { cell: fault.cell(), question, key, message: language.say(&fault.message()) }
+        };
+        let faults: Vec<_> = faults.iter().take(MOST_FAULTS).map(placed).collect();
+        let lines: Vec<_> = faults.iter().map(|fault| fault.message.as_str()).collect();
+        Self { error: Code::BadSetup, message: lines.join("\n"), faults }
+    }
+}
