@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use snl_core::{DiceShape, Draft, Rules};
-use snl_odds::{DesignError, Order};
+use snl_odds::{Budget, DesignError, Order};
 use snl_words::message;
 
 use crate::request::Teams;
@@ -26,6 +26,19 @@ struct Design {
     seed: Option<u64>,
 }
 
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Fit {
+    setup: Draft,
+    minutes: f64,
+    players: Option<usize>,
+    pace: Option<f64>,
+    /// The start cells of the jumps that stay.
+    #[serde(default)]
+    keep: Vec<i64>,
+    seed: Option<u64>,
+}
+
 pub(crate) fn design(request: &Request) -> Result<String, Refusal> {
     let Design { minutes, players, pace, cells, dice, weights, rules, skill, seed } =
         request.json()?;
@@ -33,15 +46,21 @@ pub(crate) fn design(request: &Request) -> Result<String, Refusal> {
     let (players, pace) = request.teams(Teams { players, pace })?;
     let base = Draft { dice, weights, rules, skill, ..Draft::default() };
     let seed = seed.unwrap_or(request.seed);
-    let rounds = Order::rounds_in(minutes, pace, &players);
     let order = match cells {
-        None => Order::sized_for(base, players, rounds, seed),
+        None => Order::sized_for(base, players, minutes, pace, seed),
         Some(cells) => {
             let order = Order::new(Draft { cells, ..base }, players, seed);
-            Order { rounds: Some(rounds), ..order }
+            Order { minutes: Some(minutes), pace, ..order }
         }
     };
     fulfil(&order, request)
+}
+
+pub(crate) fn fit(request: &Request) -> Result<String, Refusal> {
+    let Fit { setup, minutes, players, pace, keep, seed } = request.json()?;
+    let minutes = in_range(minutes, request)?;
+    let (players, pace) = request.teams(Teams { players, pace })?;
+    fulfil(&Order::fit(setup, players, minutes, pace, keep, seed.unwrap_or(request.seed)), request)
 }
 
 fn in_range(minutes: f64, request: &Request) -> Result<f64, Refusal> {
@@ -52,9 +71,9 @@ fn in_range(minutes: f64, request: &Request) -> Result<f64, Refusal> {
 }
 
 fn fulfil(order: &Order, request: &Request) -> Result<String, Refusal> {
-    match order.design() {
+    match order.design_within(&Budget::design().until(request.stop)) {
         Ok(design) => request.reply(&Described::new(&design.setup, request)),
         Err(DesignError::Base(faults)) => Err(request.faulty(&faults)),
-        Err(error) => Err(Refusal::new(Code::BadSetup, error.to_string())),
+        Err(error) => Err(request.refuse(Code::BadSetup, &error.message())),
     }
 }

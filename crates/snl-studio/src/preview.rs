@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use snl_core::{Cell, Draft, Model};
 use snl_draw::{Paper, Picture, SheetOptions};
-use snl_odds::OddsError;
+use snl_odds::{Budget, OddsError};
 
 use crate::setups::Described;
 use crate::{Fault, Refusal, Request};
@@ -109,6 +109,21 @@ pub(crate) fn review(request: &Request) -> Result<String, Refusal> {
     review_with(request, |_| Ok((None, Vec::new())))
 }
 
+pub(crate) fn effects(request: &Request) -> Result<String, Refusal> {
+    review_with(request, |model| {
+        let budget = Budget::design().until(request.stop);
+        let cells = snl_odds::cell_figures_within(model, &budget)?;
+        let effect = |effect: &snl_odds::JumpEffect| Effect {
+            kind: model.setup().board().item(effect.from).map_or("", |item| item.kind.name),
+            from: effect.from,
+            to: effect.to,
+            turns: effect.turns_added(),
+        };
+        let effects = snl_odds::jump_effects_within(model, &budget)?.iter().map(effect).collect();
+        Ok((Some(cells.iter().map(|cell| cell.landings).collect()), effects))
+    })
+}
+
 /// The landings on each cell, and the jumps' effects.
 type Study = (Option<Vec<f64>>, Vec<Effect>);
 
@@ -122,7 +137,7 @@ fn review_with(
         Ok(model) => {
             let mut figures = figures(&model, request)?;
             let (heat, effects) = study(&model).unwrap_or_else(|error| {
-                figures.note = Some(error.to_string());
+                figures.note = Some(request.say(&error.message()));
                 Study::default()
             });
             Review {
@@ -148,18 +163,18 @@ fn review_with(
 
 fn figures(model: &Model, request: &Request) -> Result<Figures, Refusal> {
     let (players, pace) = request.teams(request.query()?)?;
-    Ok(match snl_odds::Odds::new(model.setup(), &players) {
+    let budget = Budget::preview().until(request.stop);
+    Ok(match snl_odds::Preview::new(model, players.len(), &budget) {
         Ok(odds) => {
-            let (rounds, exact) = (odds.rounds.mean(), odds.estimate.is_none());
-            let time = |rounds: f64| rounds * players.len() as f64 * pace / 60.0;
-            let [shortest, longest] = [0.1, 0.9].map(|it| time(odds.rounds.quantile(it)));
+            let (minutes, rounds, exact) = (odds.minutes(pace), odds.rounds, odds.exact);
+            let (minutes, shortest, longest) = (minutes.mean, minutes.p10, minutes.p90);
             Figures {
-                length: Some(Length { rounds, minutes: time(rounds), shortest, longest, exact }),
-                shares: Some(odds.win.iter().map(|it| format!("{:.0}%", it * 100.0)).collect()),
+                length: Some(Length { rounds, minutes, shortest, longest, exact }),
+                shares: Some(snl_odds::shares(&odds.win).iter().map(ToString::to_string).collect()),
                 win: Some(odds.win),
                 note: None,
             }
         }
-        Err(error) => Figures { note: Some(error.to_string()), ..Figures::default() },
+        Err(error) => Figures { note: Some(request.say(&error.message())), ..Figures::default() },
     })
 }
