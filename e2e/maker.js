@@ -95,7 +95,10 @@ export class Teacher {
 
   /** Presses a button that saves a file, and returns the file. */
   async download(button) {
-    const [file] = await Promise.all([this.page.waitForEvent("download"), this.device.press(button)]);
+    const [file] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.device.press(button),
+    ]);
     return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
   }
 }

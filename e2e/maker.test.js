@@ -24,7 +24,10 @@ async function print({ page }) {
   const input = await page.pdf({ preferCSSPageSize: true });
   const poppler = (tool, ...flags) => execFileSync(tool, flags, { input, encoding: "utf8" });
   const pages = poppler("pdftotext", "-", "-").split("\f").slice(0, -1);
-  assert.equal(await button.textContent(), `Print ${pages.length} page${pages[1] === undefined ? "" : "s"}`);
+  assert.equal(
+    await button.textContent(),
+    `Print ${pages.length} page${pages[1] === undefined ? "" : "s"}`,
+  );
   return { pages, paper: poppler("pdfinfo", "-").match(/Page size:.*\((\w+)\)/)?.[1] };
 }
 
@@ -189,7 +192,9 @@ test("a label that will print too small is pointed out until the paper is larger
   const { device, page } = teacher;
   await device.press("Snakes and Ladders");
   await teacher.click(33);
-  await page.getByLabel("Label of cell 33").fill("Tell us about the best day that you have ever had at school");
+  await page
+    .getByLabel("Label of cell 33")
+    .fill("Tell us about the best day that you have ever had at school");
   await page.locator('.unreadable[data-cell="33"]').waitFor();
   await device.press("Print");
   await device.sees("The label on cell 33 will print too small", "dialog");
@@ -224,7 +229,10 @@ test("markup and control characters stay text on screen, on paper, in a file and
   await device.press("Share");
   await device.sees("holds the answers");
   await device.checkAccess();
-  const [link, file] = [await device.link("Link to this board"), await teacher.download("Save as a file")];
+  const [link, file] = [
+    await device.link("Link to this board"),
+    await teacher.download("Save as a file"),
+  ];
   const folder = mkdtempSync(join(tmpdir(), "snl-maker-"));
   t.after(() => rmSync(folder, { recursive: true }));
   writeFileSync(join(folder, file.name), file.text);

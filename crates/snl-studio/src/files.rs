@@ -122,7 +122,10 @@ fn sources(request: &Request, unnamed: &str) -> Result<Vec<Source>, Refusal> {
 }
 
 fn told(problems: &[Problem], request: &Request) -> Vec<String> {
-    problems.iter().map(|problem| request.say(&snl_words::Message::verbatim(problem.to_string()))).collect()
+    problems
+        .iter()
+        .map(|problem| request.say(&snl_words::Message::verbatim(problem.to_string())))
+        .collect()
 }
 
 fn refusal(problems: &Problems, request: &Request) -> Refusal {

@@ -51,7 +51,9 @@ pub const ROUTES: &[Route] = &[
     Route::get("choices", menus::choices),
     Route::post("preview", Cost::Light, SETUP_BYTES, preview::preview),
     Route::post("review", Cost::Light, SETUP_BYTES, preview::review),
+    Route::post("effects", Cost::Heavy, SETUP_BYTES, preview::effects),
     Route::post("design", Cost::Heavy, 4096, design::design).seeded(),
+    Route::post("fit", Cost::Heavy, SETUP_BYTES, design::fit).seeded(),
     with_files!(read, Cost::Heavy, SETUP_BYTES),
     with_files!(kit, Cost::Heavy, SETUP_BYTES),
 ];

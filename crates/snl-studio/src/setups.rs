@@ -40,7 +40,7 @@ impl Described {
         Self {
             setup: setup.draft().clone(),
             rules: request.say_all(&setup.rules_told()),
-            words: Vec::new(),
+            words: request.say_all(&snl_files::board::in_words(setup)),
             asks: setup.asks(),
         }
     }
