@@ -1,9 +1,9 @@
-//! Times each format on a small, a large and a crowded board: `cargo bench -p snl-draw`.
+//! Times each format on a small, a labelled, a large and a crowded board: `cargo bench -p snl-draw`.
 
 use std::time::{Duration, Instant};
 
-use snl_core::{Draft, Jumps, Rules};
-use snl_draw::{DrawError, Picture, Sheet, SheetOptions};
+use snl_core::{Draft, Jumps, Question, Rules};
+use snl_draw::{DrawError, Picture, Printout, Sheet, SheetOptions};
 
 /// 10,000 cells with `pairs` snakes and as many ladders, each about `rows` rows long.
 fn large(pairs: i64, rows: i64) -> Draft {
@@ -13,6 +13,15 @@ fn large(pairs: i64, rows: i64) -> Draft {
         // Feet are even and heads are odd, so no two share a cell.
         let (low, high) = (2 + i * step, 100 * rows + i * step + 1);
         draft.ladder(low, high + 1 + i % 20 * 2).snake(high, low + 1 + i % 13 * 2)
+    })
+}
+
+/// The classic board with a sum on every cell, and each sum as a question.
+fn sums() -> Draft {
+    (1..=100).fold(Draft::classic(), |draft, cell| {
+        let (a, b) = (2 + cell % 11, 2 + cell / 10);
+        let (text, answers) = (format!("{a} × {b}"), vec![(a * b).to_string()]);
+        draft.label(cell, &text).question(Question { text, answers, wrong: Vec::new() })
     })
 }
 
@@ -28,8 +37,12 @@ fn time(work: impl Fn() -> Result<usize, DrawError>) -> Result<String, DrawError
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let boards =
-        [("classic", Draft::classic()), ("large", large(300, 5)), ("crowded", large(1_400, 40))];
+    let boards = [
+        ("classic", Draft::classic()),
+        ("sums", sums()),
+        ("large", large(300, 5)),
+        ("crowded", large(1_400, 40)),
+    ];
     for (name, draft) in boards {
         let setup = draft.check()?;
         let sheet = || Sheet::new(&setup, &SheetOptions::default());
@@ -39,5 +52,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         println!("  PDF     {}", time(|| Ok(sheet()?.pdf()?.len()))?);
         println!("  PNG     {}", time(|| Ok(sheet()?.png(None)?.len()))?);
     }
+    let (setup, kit) = (sums().check()?, SheetOptions { kit: true, ..SheetOptions::default() });
+    let in_browser = || Ok(Printout::new(&setup, &kit)?.pages.iter().map(|it| it.svg.len()).sum());
+    println!("kit of sums");
+    println!("  browser {}", time(in_browser)?);
+    println!("  PDF     {}", time(|| Ok(Sheet::new(&setup, &kit)?.pdf()?.len()))?);
     Ok(())
 }

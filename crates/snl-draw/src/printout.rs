@@ -7,7 +7,10 @@ use crate::drawing::Drawing;
 use crate::geometry::{MILLIMETRE, Placement, point};
 use crate::pages::{Page, Pages, Part};
 use crate::text::Estimate;
-use crate::{DrawError, SheetOptions, svg};
+use crate::{DrawError, MAX_POSTER, SheetOptions, svg};
+
+/// Each sheet of a poster holds the whole board, so this bounds the cells of all sheets together.
+const MOST_CELLS: u32 = 40_000;
 
 /// The pages that `snl print` makes, as SVG whose words a browser sets in its own fonts.
 /// It serializes with these field names.
@@ -37,6 +40,10 @@ pub struct PrintedPage {
 impl Printout {
     /// Lays out the pages. It fails on an unsound heat map, or too large a poster.
     pub fn new(setup: &Setup, options: &SheetOptions) -> Result<Self, DrawError> {
+        let most = (MOST_CELLS / u32::from(setup.board().cells())).isqrt().min(MAX_POSTER.into());
+        if u32::from(options.poster) > most {
+            return Err(DrawError::Poster { most: most as usize });
+        }
         let pages = Pages::new(setup, options, &Estimate)?;
         let (design, zoom) = options.paper.design();
         let paper = design * zoom;

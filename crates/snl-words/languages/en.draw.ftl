@@ -12,6 +12,8 @@ sheet-poster = Row { $row }, column { $column }. Cut along any dashed line, and 
 
 sheet-counters = Counters
 sheet-counters-how = Cut out one for each player or team. The round ones lie flat. To make a tall one stand, fold it along the dashed lines and glue its two ends together as its base.
+# Above small copies of the signs for a shield, a boost or a missed turn.
+sheet-reminders = Reminders: take one when you land on its sign, and put it back once it has been used.
 sheet-die = A die to fold
 sheet-die-how = Cut along the solid lines, fold along the dashed lines, and glue the tabs inside. It rolls best if you first stick the page on card.
 sheet-spinner = A spinner in place of the dice
@@ -31,11 +33,13 @@ sheet-written = { $pages ->
     [one] Wrote { $file }; on paper a cell is { $width } mm wide.
    *[other] Wrote { $pages } pages to { $file }; on paper a cell is { $width } mm wide.
 }
+# $first and $last are the names of files.
 sheet-written-files = Wrote { $pages } files, { $first } to { $last }; on paper a cell is { $width } mm wide.
-sheet-small-cells = that is small for tokens; print it on larger paper, or as a poster with --poster 2
+sheet-small-cells = that is small for tokens; print a PDF or SVG enlarged, or on larger paper, or over more sheets with --poster
+# $cells lists the cells, and ends in … if there are many.
 sheet-small-labels = { $count ->
-    [one] the label on cell { $cells } is under { $points } points, too small to read; shorten it, or print on larger paper or as a poster with --poster 2
-   *[other] { $count } labels are under { $points } points, too small to read (cells { $cells }); shorten them, or print on larger paper or as a poster with --poster 2
+    [one] the label on cell { $cells } is under { $points } points, too small to read; shorten it, or print larger with --paper or --poster
+   *[other] { $count } labels are under { $points } points, too small to read (cells { $cells }); shorten them, or print larger with --paper or --poster
 }
 # $font is the name of a font, such as Noto Sans Devanagari.
 sheet-no-font = no font here can draw "{ $text }"; install the font { $font }, or change those words (--title sets another title)
@@ -43,5 +47,5 @@ sheet-no-font = no font here can draw "{ $text }"; install the font { $font }, o
 sheet-no-such-letter = no font here can draw "{ $text }", because { $code } is not a known letter; take it out (--title sets another title)
 sheet-bad-heat = a heat map needs { $wanted } values, one a cell from 0, all finite and none negative
 sheet-no-grid = the board cannot be drawn until its numbers of cells and columns are right
-sheet-poster-too-large = a poster can be at most { $most } sheets across
+sheet-poster-too-large = a poster of this board can be at most { $most } sheets across
 sheet-failed = the picture could not be made: { $cause }

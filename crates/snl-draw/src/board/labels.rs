@@ -4,16 +4,16 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use snl_core::Cell;
 
-use super::plan::Plan;
+use super::{Art, Plan};
 use crate::drawing::{Drawing, fill};
 use crate::geometry::{CELL, Point, point, rectangle};
 use crate::palette::Rgb;
 use crate::text::{Block, Ruler, Text, Words, is_all_emoji, legible};
 
-const LARGEST: f64 = 27.0;
+const LARGEST: f64 = 26.0;
 /// One long label does not make the others smaller than this.
 const ROOMY: f64 = 17.0;
-const WIDTH: f64 = 86.0;
+const WIDTH: f64 = 83.0;
 const BOTTOM: f64 = 95.0;
 /// The size of an emoji above its words, and the least size of those words.
 const PICTURE: f64 = 35.0;
@@ -95,6 +95,11 @@ fn split_picture(text: &str) -> Option<(&str, &str)> {
 }
 
 impl Label {
+    /// A word of the board's own, around `middle`.
+    pub fn of(word: Block, middle: Point) -> Self {
+        Self { typed: word.typed.clone(), parts: vec![(middle, word)] }
+    }
+
     /// The size of its words.
     pub fn size(&self) -> f64 {
         self.parts.last().map_or(LARGEST, |(_, words)| words.size)
@@ -108,15 +113,9 @@ impl Label {
         })
     }
 
-    /// Draws it, over a veil of the tile's colour wherever it `meets_art`.
-    pub fn draw(
-        &self,
-        drawing: &mut Drawing,
-        ink: Rgb,
-        tile: Rgb,
-        meets_art: impl Fn(Point, Point) -> bool,
-    ) {
-        for (low, high) in self.areas().filter(|&(low, high)| meets_art(low, high)) {
+    /// Draws it, over a veil of the tile's colour wherever it meets the `art`.
+    pub fn draw(&self, drawing: &mut Drawing, ink: Rgb, tile: Rgb, art: &Art) {
+        for (low, high) in self.areas().filter(|&(low, high)| art.meets_art(low, high)) {
             drawing.shape(fill(tile).faint(0.86), rectangle(low, high - low, 9.0));
         }
         let texts = self.parts.iter().map(|(middle, block)| block.clone().centred(*middle, ink));

@@ -23,8 +23,8 @@ use self::heat::Scale;
 use self::jump::{Figure, Jump};
 use self::labels::Label;
 pub use self::plan::Plan;
-use crate::drawing::{Drawing, fill};
-use crate::geometry::{CELL, Placement, Point, point, rectangle};
+use crate::drawing::Drawing;
+use crate::geometry::{CELL, Placement, Point, point};
 use crate::palette::{Palette, Rgb};
 use crate::text::{Ruler, Words};
 
@@ -34,6 +34,7 @@ const DETAIL: usize = 40_000;
 const CROWDED: f64 = 20_000.0;
 /// Art sits a little below and to the right of a cell's middle, away from its number.
 const ART_OFFSET: Point = point(7.0, 10.0);
+const BADGE_OFFSET: Point = point(12.0, 14.0);
 /// In a cell with a label it is smaller, and keeps to the top right corner.
 const CORNER_OFFSET: Point = point(28.0, -27.0);
 const SLIM: f64 = 0.68;
@@ -53,14 +54,14 @@ pub struct Art<'a> {
 impl<'a> Art<'a> {
     pub fn new(plan: Plan<'a>, ruler: &dyn Ruler) -> Self {
         let (road, labels) = (plan.road, labels::fit(&plan, ruler));
-        let place = |cell| match labels.contains_key(&cell) {
+        let place = |cell, offset| match labels.contains_key(&cell) {
             true => Placement::at(road.centre(cell) + CORNER_OFFSET).zoomed(0.62),
-            false => Placement::at(road.centre(cell) + ART_OFFSET),
+            false => Placement::at(road.centre(cell) + offset),
         };
         let has_badge = |item: &Item| !jump::is_creature(item) || plan.end_of(item).is_none();
         let badges = plan.items.iter().filter(|(_, item)| has_badge(item));
         let badges: BTreeMap<_, _> =
-            badges.map(|(&cell, &item)| (cell, (place(cell), item))).collect();
+            badges.map(|(&cell, &item)| (cell, (place(cell, BADGE_OFFSET), item))).collect();
 
         // An end keeps clear of the word "start", of the trophy and of any badge.
         let end = |cell| {
@@ -68,9 +69,9 @@ impl<'a> Art<'a> {
             match (cell, labels.contains_key(&cell), is_taken) {
                 (0, ..) => road.centre(cell) + point(30.0, -16.0),
                 (_, true, true) => road.centre(cell) + point(0.0, -29.0),
-                (_, false, true) if cell == road.finish => road.centre(cell) + point(7.0, 24.0),
-                (_, false, true) => road.centre(cell) + point(-27.0, 27.0),
-                (.., false) => place(cell).origin,
+                (_, false, true) if cell == road.finish => road.centre(cell) + point(-22.0, 4.0),
+                (_, false, true) => road.centre(cell) + point(-28.0, 24.0),
+                (.., false) => place(cell, ART_OFFSET).origin,
             }
         };
         let detail = (DETAIL / plan.items.len().max(1)).clamp(8, 1000);
@@ -78,7 +79,8 @@ impl<'a> Art<'a> {
         let jump = |(&from, item): (&Cell, &Item)| {
             let to = plan.end_of(item)?;
             let slim = is_wordy || labels.contains_key(&from) || labels.contains_key(&to);
-            let (ends, build) = ([place(from).origin, end(to)], if slim { SLIM } else { 1.0 });
+            let start = badges.get(&from).map_or(place(from, ART_OFFSET), |&(place, _)| place);
+            let (ends, build) = ([start.origin, end(to)], if slim { SLIM } else { 1.0 });
             let figure = Figure::of(item, ends, build, detail, road.size());
             Some(Jump { from, to, kind: item.kind, ends, figure })
         };
@@ -124,8 +126,8 @@ impl<'a> Art<'a> {
     fn trophy_place(&self) -> Placement {
         let road = self.plan.road;
         match self.labels.contains_key(&road.finish) {
-            true => Placement::at(road.centre(road.finish) + point(24.0, -27.0)).zoomed(0.75),
-            false => Placement::at(road.centre(road.finish) + point(17.0, 2.0)),
+            true => Placement::at(road.centre(road.finish) + point(23.0, -23.0)).zoomed(0.72),
+            false => Placement::at(road.centre(road.finish) + point(21.0, 4.0)).zoomed(0.86),
         }
     }
 
@@ -158,33 +160,18 @@ impl<'a> Art<'a> {
             drawing.group(self.trophy_place(), badge::trophy(palette));
         }
         for (&cell, label) in &self.labels {
-            label.draw(&mut drawing, palette.text, colour(cell), |low, high| {
-                self.meets_art(low, high)
-            });
+            label.draw(&mut drawing, palette.text, colour(cell), self);
         }
         for (&cell, (place, item)) in &self.badges {
             let way = road.centre(self.plan.end_of(item).unwrap_or(cell)) - road.centre(cell);
             drawing.group(*place, badge::of_item(item, way, palette));
         }
-        for (cell, word) in
-            [(road.start, message!("sheet-start")), (road.finish, message!("sheet-finish"))]
-        {
-            if self.labels.contains_key(&cell) {
-                continue;
-            }
-            let (drop, size) = if cell == 0 { (4.0, 23.0) } else { (34.0, 16.0) };
-            let word = Words::new(&language.say(&word), ruler).fit(point(78.0, 30.0), size);
-            let (middle, half) = (
-                road.centre(cell) + point(0.0, drop),
-                point(word.width / 2.0 + 3.0, word.size * 0.58),
-            );
-            if self.meets_art(middle - half, middle + half) {
-                drawing.shape(
-                    fill(colour(cell)).faint(0.86),
-                    rectangle(middle - half, half * 2.0, 6.0),
-                );
-            }
-            drawing.text(word.centred(middle, palette.text));
+        let ends = [(road.start, message!("sheet-start")), (road.finish, message!("sheet-finish"))];
+        for (cell, word) in ends.iter().filter(|(cell, _)| !self.labels.contains_key(cell)) {
+            let (drop, size) = if *cell == 0 { (4.0, 23.0) } else { (34.0, 16.0) };
+            let word = Words::new(&language.say(word), ruler).fit(point(78.0, 30.0), size);
+            let word = Label::of(word, road.centre(*cell) + point(0.0, drop));
+            word.draw(&mut drawing, palette.text, colour(*cell), self);
         }
         self.draw_numbers(&mut drawing, palette, scale, colour);
         drawing

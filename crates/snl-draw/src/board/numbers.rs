@@ -42,17 +42,20 @@ impl Art<'_> {
         colour: impl Fn(Cell) -> Rgb,
     ) {
         let (road, [mut full, mut small]) = (self.plan.road, <[Figures; 2]>::default());
-        let mut add_small = |figure: &str, at: Point, cell| {
+        let mut add_small = |figure: &str, at: Point, ink, cell| {
             let size = point(numerals::width(figure), numerals::HEIGHT) * SMALL;
             let halo = self.meets_art(at - point(2.0, 2.0), at + size + point(2.0, 2.0));
-            small.add(figure, at * SMALL.recip(), palette.text, halo.then(|| colour(cell)));
+            small.add(figure, at * SMALL.recip(), ink, halo.then(|| colour(cell)));
         };
         for cell in 1..=road.finish {
             let (number, corner) = (cell.to_string(), road.bounds(cell).0);
             let has_label = self.labels.contains_key(&cell);
             let has_word = cell == road.start || cell == road.finish;
             if has_label {
-                add_small(&number, corner + point(14.0, 12.0), cell);
+                // It steps back, so that it is not read as a part of a sum.
+                let ink =
+                    palette.text.towards(palette.plain, if scale.is_some() { 0.0 } else { 0.3 });
+                add_small(&number, corner + point(14.0, 12.0), ink, cell);
             } else {
                 let (at, touched) = self.number_spot(cell, &number, has_word || scale.is_some());
                 full.add(&number, at, palette.text, touched.then(|| colour(cell)));
@@ -60,18 +63,14 @@ impl Art<'_> {
             let figure = scale.map(|scale| heat::figure(scale.value(cell)));
             // A longer figure would spill out of its cell.
             if let Some(figure) = figure.filter(|figure| figure.len() <= 7) {
-                let top = if has_label {
-                    12.0
-                } else if has_word {
-                    54.0
-                } else {
-                    73.0
+                let right = 86.0 - numerals::width(&figure) * SMALL;
+                let at = match (has_label, self.plan.items.contains_key(&cell), has_word) {
+                    (true, true, _) => point(9.0, 29.0),
+                    (true, false, _) => point(right, 12.0),
+                    (false, _, true) => point(right, 54.0),
+                    (false, _, false) => point(right, 73.0),
                 };
-                add_small(
-                    &figure,
-                    corner + point(86.0 - numerals::width(&figure) * SMALL, top),
-                    cell,
-                );
+                add_small(&figure, corner + at, palette.text, cell);
             }
         }
         full.draw(drawing);

@@ -90,7 +90,7 @@ fn row(
     {
         let (words, room) = (typist.typed(text), point(width - GAP, size.y));
         let block = Some(words.wrap(room.x, letters)).filter(|it| it.height() <= room.y);
-        let block = block.unwrap_or_else(|| words.fit(room, letters));
+        let block = block.unwrap_or_else(|| words.fill(room, letters));
         row.text(typist.start(block, point(left, size.y / 2.0), size.x, colour));
         left += width;
     }

@@ -4,9 +4,8 @@ use snl_core::Question;
 use snl_words::message;
 
 use super::typist::{GREY, HEADING, Typist};
-use crate::board::numerals;
 use crate::drawing::{Drawing, fill, line};
-use crate::geometry::{Placement, Point, circle, dashed, point, rectangle, rounded};
+use crate::geometry::{Point, circle, dashed, point, rectangle, rounded};
 use crate::palette::Rgb;
 use crate::text::{Estimate, Ruler};
 
@@ -14,6 +13,9 @@ use crate::text::{Estimate, Ruler};
 const BLEED: f64 = 7.0;
 const BAND: f64 = 22.0;
 const PADDING: f64 = 9.0;
+/// The largest letters of a question and of a choice.
+const QUESTION: f64 = 24.0;
+const CHOICE: f64 = 14.0;
 
 /// A question as it is printed.
 pub struct Card<'a> {
@@ -91,10 +93,9 @@ impl Card<'_> {
         rounded(&mut band, origin, point(size.x, BAND), [10.0, 10.0, 0.0, 0.0]);
         card.shape(fill(tint), band);
         card.shape(line(palette.title, 1.2), rectangle(origin, size, 10.0));
-        let number = self.number.to_string();
-        let width = numerals::width(&number) * 0.52;
-        let at = typist.along(point(PADDING + 2.0 + width / 2.0, BAND / 2.0 + 0.5), size.x);
-        card.group(Placement::at(at).zoomed(0.52), numerals::centred(&number, palette.title));
+        let number = typist.typed(&self.number.to_string()).fit(point(size.x, BAND), 14.0);
+        let (width, at) = (number.width, point(PADDING, BAND / 2.0 + 0.5));
+        card.text(typist.start(number, at, size.x, palette.title));
         let title =
             typist.typed(title).fit(point(size.x - 2.0 * (width + 2.0 * PADDING), BAND - 4.0), 8.5);
         card.text(title.centred(point(size.x / 2.0, BAND / 2.0 + 0.5), palette.title));
@@ -102,7 +103,7 @@ impl Card<'_> {
         let room = size - point(2.0 * PADDING, BAND + 12.0);
         let mut choices = Drawing::default();
         let below = self.draw_choices(&mut choices, room, tint, typist);
-        let question = typist.typed(&self.question.text).fit(room - point(0.0, below), 26.0);
+        let question = typist.typed(&self.question.text).fit(room - point(0.0, below), QUESTION);
         card.text(
             question
                 .centred(point(size.x / 2.0, BAND + 5.0 + (room.y - below) / 2.0), palette.text),
@@ -114,7 +115,9 @@ impl Card<'_> {
     /// Draws the choices in at most three fifths of `room`, and gives the height that they took.
     fn draw_choices(&self, drawing: &mut Drawing, room: Point, tint: Rgb, typist: &Typist) -> f64 {
         let widest = self.choices.iter().map(|it| Estimate.width(it.1, false)).fold(0.0, f64::max);
-        let columns = if widest * 10.0 + 24.0 < room.x / 2.0 { 2 } else { 1 };
+        // Short choices go side by side, in as few rows as can be, and those equally full.
+        let most = ((room.x / (widest * 11.0 + 24.0)) as usize).max(1);
+        let columns = self.choices.len().div_ceil(self.choices.len().div_ceil(most).max(1)).max(1);
         let rows = self.choices.len().div_ceil(columns) as f64;
         let lines = (widest * 11.0 / (room.x - 24.0)).ceil().max(1.0);
         let slot = point(room.x / columns as f64, (room.y * 0.6 / rows).min(8.0 + 14.0 * lines));
@@ -122,7 +125,7 @@ impl Card<'_> {
         let (ink, text_room) = (typist.palette.text, slot - point(2.0 * radius + 8.0, 0.0));
         let choices: Vec<_> = self.choices.iter().map(|(_, choice)| typist.typed(choice)).collect();
         // All are of one size, so that none stands out.
-        let size = choices.iter().map(|it| it.fit(text_room, 13.0).size).fold(13.0, f64::min);
+        let size = choices.iter().map(|it| it.fill(text_room, CHOICE).size).fold(CHOICE, f64::min);
         for (index, ((letter, _), choice)) in self.choices.iter().zip(choices).enumerate() {
             let at =
                 point((index % columns) as f64 * slot.x, ((index / columns) as f64 + 0.5) * slot.y);
@@ -131,7 +134,7 @@ impl Card<'_> {
             let letter = typist.typed(letter).fit(point(1.6, 2.0) * radius, 1.2 * radius);
             drawing.text(letter.centred(middle, ink));
             let at = at + point(2.0 * radius + 6.0, 0.0);
-            drawing.text(typist.start(choice.fit(text_room, size), at, room.x, ink));
+            drawing.text(typist.start(choice.fill(text_room, size), at, room.x, ink));
         }
         rows * slot.y
     }

@@ -1,9 +1,10 @@
 //! Counters to cut out: one that lies flat and one that stands, for each player.
 
-use snl_core::Colour;
+use snl_core::{After, CellKind, Colour, Landing, Setup, Token};
 use snl_words::message;
 
-use super::typist::{HEADING, Typist};
+use super::typist::{GREY, HEADING, Typist};
+use crate::board::{Plan, badge};
 use crate::drawing::{Drawing, fill, line};
 use crate::geometry::{Placement, circle, dashed, point, rectangle};
 use crate::palette::{Palette, Rgb};
@@ -29,19 +30,47 @@ fn look(colour: Colour) -> (Rgb, &'static str) {
 }
 
 /// Half a page of counters that suit cells `cell` wide.
-pub fn panel(cell: f64, typist: &Typist) -> Drawing {
-    let mut panel =
-        typist.headed(&message!("sheet-counters"), &typist.said(&message!("sheet-counters-how")));
-    let pitch = typist.room.x / Colour::VARIANTS.len() as f64;
-    let width = (cell * 0.6).clamp(34.0, 60.0);
-    let (zoom, stands) = (width / (2.0 * RADIUS), HEADING + width * 2.6 + 16.0);
+pub fn panel(setup: &Setup, cell: f64, typist: &Typist) -> Drawing {
+    let how = typist.said(&message!("sheet-counters-how"));
+    let mut panel = typist.headed(&message!("sheet-counters"), &how);
+    let (kept, room) = (kept_kinds(setup), typist.room.x);
+    let width = (cell * 0.6).clamp(34.0, if kept.is_empty() { 60.0 } else { 46.0 });
+    let stands = HEADING + width * 2.6 + 16.0;
+    let reminders = stands + width * 1.6 + 18.0;
     for (seat, &colour) in (0..).zip(Colour::VARIANTS) {
-        let x = (f64::from(seat) + 0.5) * pitch;
-        let at = |y| Placement::at(point(x, y)).zoomed(zoom);
+        let x = (f64::from(seat) + 0.5) * room / Colour::VARIANTS.len() as f64;
+        let at = |y| Placement::at(point(x, y)).zoomed(width / (2.0 * RADIUS));
         panel.group(at(HEADING + 4.0 + width / 2.0), flat(colour, typist.palette));
         panel.group(at(stands), standing(colour, typist.palette));
+        let pitch = (96.0 / kept.len() as f64).min(40.0);
+        for (row, kind) in (0..).zip(&kept) {
+            let place = Placement::at(point(x, reminders + 13.0 + pitch * (f64::from(row) + 0.5)));
+            panel.group(
+                place.zoomed(0.44 * pitch / badge::RADIUS),
+                badge::of_kind(kind, typist.palette),
+            );
+        }
+    }
+    if !kept.is_empty() {
+        let note = typist.said(&message!("sheet-reminders")).fill(point(room, 25.0), 10.0);
+        panel.text(typist.start(note, point(0.0, reminders), room, GREY));
     }
     panel
+}
+
+/// The kinds of cell that leave a player something to remember until a later turn.
+fn kept_kinds(setup: &Setup) -> Vec<&'static CellKind> {
+    let (plan, throw) = (Plan::of(setup), setup.dice().throws().next());
+    let lasts = |cell| {
+        let (element, throw) = (setup.board().element(cell)?, throw?);
+        let landing = Landing { token: Token::on(cell), throw, steps: throw.total() };
+        Some(element.rest(landing).is_some() || element.after(landing) == After::MissTurn)
+    };
+    let mut kinds = plan.kinds();
+    kinds.retain(|&kind| {
+        plan.items.iter().any(|(&cell, it)| it.kind == kind && lasts(cell) == Some(true))
+    });
+    kinds
 }
 
 fn flat(colour: Colour, palette: &Palette) -> Drawing {

@@ -99,12 +99,16 @@ fn spinner(dice: &DiceSet, typist: &Typist) -> Drawing {
             format!("M0 0L{}{arcs}z", from * SPINNER),
         );
 
-        // The number lies along its radius, as large as its sector allows.
+        // In a narrow sector the number lies along the radius, as large as there is room for.
         let number = face.to_string();
-        let zoom = (chance * TAU * SPINNER * 0.52 / numerals::HEIGHT).min(1.4);
-        let at = middle * (SPINNER - 7.0 - zoom * (numerals::width(&number) / 2.0 + 10.0));
-        let place = Placement::at(at).zoomed(zoom);
-        let place = if zoom < 1.4 { place.facing(middle) } else { place };
+        let place = if chance > 0.045 {
+            let zoom = (chance * 17.0).min(1.5);
+            Placement::at(middle * (SPINNER - 24.0 * zoom)).zoomed(zoom)
+        } else {
+            let zoom = chance * TAU * SPINNER * 0.52 / numerals::HEIGHT;
+            let inset = 6.0 + zoom * numerals::width(&number) / 2.0;
+            Placement::at(middle * (SPINNER - inset)).facing(middle).zoomed(zoom)
+        };
         numbers.group(place, numerals::centred(&number, palette.text));
         turns += chance;
     }

@@ -46,7 +46,6 @@ pub struct Page {
     pub drawing: Drawing,
     pub size: Point,
     /// The blank above and below a lone board, which a picture of the page leaves out.
-    #[cfg_attr(not(feature = "paper"), expect(dead_code))]
     pub spare: f64,
 }
 
@@ -72,7 +71,7 @@ impl Pages {
         let (title, mut all) = (board.title.clone(), board.pages(options, &typist)?);
         let (page, zoom) = options.paper.design();
         if options.kit {
-            let mut pieces = vec![counters::panel(cell / zoom, &typist)];
+            let mut pieces = vec![counters::panel(setup, cell / zoom, &typist)];
             pieces.extend(dice::panels(setup.dice(), &typist));
             let pieces = pieces.chunks(2).map(|panels| {
                 let mut drawing = Drawing::default();

@@ -7,7 +7,7 @@ use super::typist::Typist;
 use crate::board::badge;
 use crate::drawing::{Drawing, fill};
 use crate::geometry::{Placement, Point, circle, point};
-use crate::text::Block;
+use crate::text::{Block, LEADING};
 
 /// The gap between the board and the rules.
 const ABOVE: f64 = 12.0;
@@ -66,7 +66,8 @@ impl Rules {
 
         let (palette, mut drawing) = (typist.palette, Drawing::default());
         for (rule, block, number, middle) in placed {
-            let bullet = typist.along(point(left(number) + 0.8 * size, middle), whole.x);
+            let first_line = middle - (block.height() - size * LEADING) / 2.0;
+            let bullet = typist.along(point(left(number) + 0.8 * size, first_line), whole.x);
             match kinds.iter().find(|kind| kind.rule() == *rule) {
                 Some(kind) => {
                     let place = Placement::at(bullet).zoomed(0.78 * size / badge::RADIUS);

@@ -12,7 +12,7 @@ use crate::text::{Align, Block, Ruler, Text, Words};
 /// The height of a heading and its instruction.
 pub const HEADING: f64 = 50.0;
 /// Cutting lines, and words that matter less.
-pub const GREY: Rgb = Rgb(0x666f75);
+pub const GREY: Rgb = Rgb(0x6a6a6a);
 
 pub struct Typist<'a> {
     pub language: Language,
@@ -53,7 +53,7 @@ impl<'a> Typist<'a> {
         let (width, mut drawing) = (self.room.x, Drawing::default());
         let name = self.said(name).fit(point(width, 24.0), 18.0);
         drawing.text(self.start(name, point(0.0, 10.0), width, self.palette.title));
-        let note = note.fit(point(width, 25.0), 10.0);
+        let note = note.fill(point(width, 25.0), 10.0);
         let middle = point(0.0, 23.0 + note.height() / 2.0);
         drawing.text(self.start(note, middle, width, GREY));
         drawing

@@ -11,6 +11,8 @@ mod shaping;
 mod sheet;
 
 use kurbo::{Affine, BezPath};
+#[cfg(all(test, target_os = "linux"))]
+pub use shaping::Shaper;
 pub use sheet::{MAX_PIXELS, Sheet};
 
 use crate::DrawError;

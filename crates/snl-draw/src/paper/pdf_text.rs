@@ -5,6 +5,7 @@
 //! text exactly as typed, also where a script reorders its signs.
 
 use std::collections::HashMap;
+use std::ops::Range;
 use std::sync::Arc;
 
 use kurbo::{Affine, Shape};
@@ -30,7 +31,7 @@ struct Glyph {
 pub struct Typefaces {
     glyphs: Vec<Glyph>,
     /// Which glyphs each letter became, by its number.
-    known: HashMap<usize, std::ops::Range<usize>>,
+    known: HashMap<usize, Range<usize>>,
 }
 
 impl Typefaces {
@@ -39,30 +40,19 @@ impl Typefaces {
         content.set_fill_rgb(red, green, blue).begin_text();
         for (placement, line) in lettering.lines(text) {
             content.set_text_matrix(matrix(Affine::from(placement).pre_scale_non_uniform(EM, -EM)));
-            // Each glyph, and how far to move the pen back before it.
-            let (mut pen, mut steps) = (0.0, Vec::new());
-            for (x, letter) in &line.letters {
-                let mut back = pen - x;
-                for glyph in self.glyphs_of(letter) {
-                    steps.push((glyph, std::mem::take(&mut back).round() as f32));
-                }
-                pen = x + letter.advance;
-            }
-            for run in steps.chunk_by(|a, b| a.0 / GLYPHS == b.0 / GLYPHS) {
-                content.set_font(Name(name('F', run[0].0 / GLYPHS).as_bytes()), 1.0);
-                let mut shown = content.show_positioned();
-                let mut items = shown.items();
-                for word in run.chunk_by(|_, next| next.1 == 0.0) {
-                    let codes: Vec<_> =
-                        word.iter().map(|step| (step.0 % GLYPHS + 1) as u8).collect();
-                    items.adjust(word[0].1).show(Str(&codes));
-                }
+            let glyphs: Vec<_> =
+                line.letters.iter().flat_map(|(_, it)| self.glyphs_of(it)).collect();
+            for run in glyphs.chunk_by(|a, b| a / GLYPHS == b / GLYPHS) {
+                let codes: Vec<_> = run.iter().map(|glyph| (glyph % GLYPHS + 1) as u8).collect();
+                content
+                    .set_font(Name(name('F', run[0] / GLYPHS).as_bytes()), 1.0)
+                    .show(Str(&codes));
             }
         }
         content.end_text();
     }
 
-    fn glyphs_of(&mut self, letter: &Arc<Letter>) -> std::ops::Range<usize> {
+    fn glyphs_of(&mut self, letter: &Arc<Letter>) -> Range<usize> {
         let add = || {
             // Readers turn right-to-left text round a character at a time, so each needs a glyph.
             let parts: Vec<String> = match letter.backwards && letter.bitmaps.is_empty() {
@@ -143,7 +133,7 @@ fn write_glyph(file: &mut File, glyph: &Glyph) -> Ref {
 }
 
 fn write_bitmap(file: &mut File, bitmap: &Bitmap) -> Ref {
-    let mut write = |channels: std::ops::Range<usize>, space: &[u8], mask: Option<Ref>| {
+    let mut write = |channels: Range<usize>, space: &[u8], mask: Option<Ref>| {
         let bytes: Vec<u8> =
             bitmap.pixels.iter().flat_map(|it| &it[channels.clone()]).copied().collect();
         let (id, bytes) = (file.new_id(), deflated(&bytes));

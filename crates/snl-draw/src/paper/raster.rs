@@ -209,3 +209,6 @@ fn mix(under: [u8; 3], over: [u8; 3], share: u32) -> [u8; 3] {
     [0, 1, 2]
         .map(|i| ((u32::from(under[i]) * (256 - share) + u32::from(over[i]) * share) >> 8) as u8)
 }
+
+#[cfg(test)]
+mod tests;

@@ -49,8 +49,8 @@ impl Lettering {
 #[derive(Clone, Copy)]
 struct Missing(char, Need);
 
-/// The font, what it says and its glyphs tell one letter from another.
-type LetterKey = (*const (), String, Vec<Glyph>);
+/// The font, what it says, its glyphs and its advance tell one letter from another.
+type LetterKey = (*const (), String, Vec<Glyph>, i32);
 
 #[derive(Default)]
 pub struct Shaper {
@@ -198,7 +198,7 @@ impl Shaper {
             let advance = f64::from(pen) * zoom;
             let mut letters = self.letters.borrow_mut();
             let number = letters.len();
-            let letter = letters.entry((id, says.into(), parts)).or_insert_with_key(|key| {
+            let letter = letters.entry((id, says.into(), parts, pen)).or_insert_with_key(|key| {
                 Arc::new(Letter { number, backwards, advance, ..Letter::trace(font, says, &key.2) })
             });
             shaped.letters.push((shaped.width, letter.clone()));

@@ -32,7 +32,8 @@ pub enum Align {
 /// Wrapped lines that have no place yet.
 #[derive(Clone, Debug)]
 pub struct Block {
-    typed: String,
+    /// All of it, before it was wrapped.
+    pub typed: String,
     right_to_left: bool,
     lines: Vec<String>,
     /// The size of the letters.

@@ -8,6 +8,8 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::{Block, LEADING, Ruler, legible, starts_right_to_left};
 use crate::geometry::Point;
 
+const SOFT_HYPHEN: char = '\u{ad}';
+
 /// Text that has been measured, and can be wrapped to any width.
 pub struct Words<'a> {
     text: String,
@@ -42,28 +44,28 @@ impl<'a> Words<'a> {
 
     /// In letters of `size`, in as many lines of `width` as it takes.
     pub fn wrap(&self, width: f64, size: f64) -> Block {
-        self.block(&self.lines(width / size, true), size)
+        self.block(&self.evened(self.lines(width / size, true)), size)
+    }
+
+    /// As [`fill`](Self::fill), but unbroken unless that would make the letters much smaller.
+    pub fn fit(&self, room: Point, largest: f64) -> Block {
+        let unbroken = self.lines(f64::INFINITY, false);
+        let size = (room.x / widest(&unbroken)).min(room.y / (unbroken.len() as f64 * LEADING));
+        match size >= largest * 0.68 {
+            true => self.block(&unbroken, size.min(largest)),
+            false => self.fill(room, largest),
+        }
     }
 
     /// In the largest letters, up to `largest`, that fit `room`, and in lines of even length.
-    pub fn fit(&self, room: Point, largest: f64) -> Block {
-        let fits = |lines: &[Piece], size: f64| {
-            widest(lines) * size <= room.x && lines.len() as f64 * size * LEADING <= room.y
-        };
-        let unbroken = self.lines(f64::INFINITY, false);
+    pub fn fill(&self, room: Point, largest: f64) -> Block {
         let mut size = largest;
-        // One line reads better than two, unless it would be much smaller.
-        while size >= largest * 0.68 {
-            if fits(&unbroken, size) {
-                return self.block(&unbroken, size);
-            }
-            size *= 0.97;
-        }
-        size = largest;
         loop {
             // A word is cut only once shrinking it would be worse.
-            let lines = self.lines(room.x / size, size < largest * 0.36);
-            if fits(&lines, size) || size < largest * 1e-4 {
+            let lines = self.lines(room.x / size, size < (largest * 0.4).max(10.0));
+            let fits =
+                widest(&lines) * size <= room.x && lines.len() as f64 * size * LEADING <= room.y;
+            if fits || size < largest * 1e-4 {
                 return self.block(&self.evened(lines), size);
             }
             size *= 0.96;
@@ -112,10 +114,17 @@ impl<'a> Words<'a> {
     }
 
     fn block(&self, lines: &[Piece], size: f64) -> Block {
+        // A soft hyphen shows only where a line breaks at it.
+        let words = |line: &Piece| match trimmed(&self.text[line.bytes.clone()]) {
+            words if words.ends_with(SOFT_HYPHEN) => {
+                format!("{}-", words.trim_end_matches(SOFT_HYPHEN))
+            }
+            words => words.into(),
+        };
         Block {
             typed: self.text.clone(),
             right_to_left: self.right_to_left,
-            lines: lines.iter().map(|it| trimmed(&self.text[it.bytes.clone()]).into()).collect(),
+            lines: lines.iter().map(words).collect(),
             size,
             width: widest(lines) * size,
         }

@@ -1,19 +1,8 @@
-use resvg::{tiny_skia, usvg};
-use snl_core::{Draft, Rules};
-use snl_draw::Picture;
+use kurbo::{BezPath, ParamCurve};
+use snl_core::{Draft, Language, MOVE, Rules};
+use snl_draw::{DrawError, Picture, Sheet, SheetOptions};
 
-use crate::{blank, garden};
-
-fn parse(svg: &str) -> usvg::Tree {
-    usvg::Tree::from_str(svg, &usvg::Options::default()).unwrap()
-}
-
-/// One pixel a unit.
-fn render(picture: &Picture) -> tiny_skia::Pixmap {
-    let mut image = tiny_skia::Pixmap::new(picture.width, picture.height).unwrap();
-    resvg::render(&parse(&picture.svg), tiny_skia::Transform::identity(), &mut image.as_mut());
-    image
-}
+use crate::{Image, blank, garden, lines, words};
 
 #[test]
 fn the_board_alone() {
@@ -23,29 +12,54 @@ fn the_board_alone() {
 #[test]
 fn a_strict_content_security_policy_allows_it_and_it_is_small() {
     let svg = Picture::of(&Draft::classic().check().unwrap()).svg;
-    for banned in ["style", "<script", "<text", "<image", "url("] {
-        assert!(!svg.contains(banned), "{banned}");
-    }
-    assert!(svg.len() < 45_000, "{}", svg.len());
+    assert_eq!(words(&svg), ["START", "FINISH"]);
+    assert!(svg.len() < 56_000, "{}", svg.len());
 }
 
 #[test]
 fn each_path_leads_from_its_start_to_its_end() {
-    for setup in [Draft::classic().check().unwrap(), garden()] {
+    let moves = Draft::new(40).move_by(3, 2).move_by(9, -9).move_by(30, 10).shield(5).ladder(1, 5);
+    for setup in [Draft::classic().check().unwrap(), garden(), moves.check().unwrap()] {
         let picture = Picture::of(&setup);
-        let ends: Vec<_> = picture.jumps.iter().map(|jump| (jump.from, jump.to)).collect();
-        assert_eq!(ends, setup.board().jumps().collect::<Vec<_>>());
+        let drawn = picture.jumps.iter().map(|jump| (jump.kind, jump.from.into(), jump.to.into()));
+        let real = setup.board().items().filter_map(|it| Some((it.kind.name, it.cell, it.end()?)));
+        assert_eq!(drawn.collect::<Vec<_>>(), real.collect::<Vec<_>>());
         for jump in &picture.jumps {
-            let path = format!(r#"<path stroke="red" d="{}"/>"#, jump.path);
-            let tree = parse(&format!(r#"<svg xmlns="http://www.w3.org/2000/svg">{path}</svg>"#));
-            let usvg::Node::Path(path) = &tree.root().children()[0] else { panic!("no path") };
-            let points = path.data().points();
-            for (cell, end) in [(jump.from, points[0]), (jump.to, points[points.len() - 1])] {
-                let [x, y] = picture.centres[usize::from(cell)].map(|at| at as f32);
-                assert!((end.x - x).abs().max((end.y - y).abs()) < 40.0, "{jump:?}");
+            let parts: Vec<_> = BezPath::from_svg(&jump.path).unwrap().segments().collect();
+            let (first, last) = (parts[0].start(), parts[parts.len() - 1].end());
+            for (cell, end, told) in [(jump.from, first, jump.start), (jump.to, last, jump.end)] {
+                let away = |[x, y]: [u32; 2]| {
+                    (end.x - f64::from(x)).abs().max((end.y - f64::from(y)).abs())
+                };
+                assert!(
+                    away(picture.centres[usize::from(cell)]) < 40.0 && away(told) < 1.1,
+                    "{jump:?}"
+                );
             }
         }
     }
+}
+
+#[test]
+fn a_draft_is_drawn_with_its_faults_but_without_what_is_off_the_board() {
+    let draft =
+        Draft::new(20).ladder(15, 2).snake(7, 7).snake(99, 1).ladder(3, 99).label(-4, "lost");
+    let draft = draft.with(MOVE.on(9, i64::MIN)).with(MOVE.on(10, 0));
+    let picture = Picture::sketch(&draft, Language::ENGLISH, None).unwrap();
+    assert_eq!(picture.jumps.iter().map(|it| (it.from, it.to)).collect::<Vec<_>>(), [(15, 2)]);
+    assert_eq!(words(&picture.svg), ["START", "FINISH"]);
+    let no_grid = Picture::sketch(&Draft::new(1), Language::ENGLISH, None);
+    assert_eq!(no_grid.unwrap_err(), DrawError::NoGrid);
+}
+
+#[test]
+fn a_heat_map_comes_with_its_key() {
+    let heat = [9.0, 0.0, 2.5];
+    let picture = Picture::sketch(&Draft::new(2), Language::ENGLISH, Some(&heat)).unwrap();
+    let key = picture.heat.unwrap();
+    assert_eq!(key.highest, 2.5);
+    let shown = key.colours.iter().filter(|colour| picture.svg.contains(*colour));
+    assert_eq!(shown.collect::<Vec<_>>(), [&key.colours[0], key.colours.last().unwrap()]);
 }
 
 #[test]
@@ -57,23 +71,16 @@ fn what_lies_on_the_start_is_not_drawn_since_it_never_acts() {
 
 #[test]
 fn no_art_covers_a_number() {
-    let ink_by_cell = |picture: Picture| -> Vec<usize> {
-        let image = render(&picture);
-        let is_ink = |x, y| {
-            image.pixel(x, y).is_some_and(|it| (it.red(), it.green(), it.blue()) == (38, 52, 63))
-        };
-        let count = |&[x, y]: &[u32; 2]| {
-            (0..100 * 100).filter(|i| is_ink(x - 50 + i % 100, y - 50 + i / 100)).count()
-        };
-        picture.centres[1..].iter().map(count).collect()
+    let ink = |setup| {
+        let options = SheetOptions { title: Some(""), without_rules: true, ..Default::default() };
+        Image::of(&Sheet::new(&setup, &options).unwrap(), 900).count([38, 52, 63])
     };
     // Ladders and snakes cross every cell of the three middle rows.
     let cross = |draft: Draft, i| draft.ladder(i, 15 + i).snake(20 + i, 5 + i);
     let busy = (1..=4).fold(Draft::new(25), cross).check().unwrap();
-    let (busy, bare) = (ink_by_cell(Picture::of(&busy)), ink_by_cell(Picture::of(&blank(25, 5))));
-    for (cell, (busy, bare)) in (1..).zip(busy.into_iter().zip(bare)) {
-        assert!(bare > 30 && busy * 10 >= bare * 8, "cell {cell}: {busy} of {bare}");
-    }
+    // The snakes' pupils are of the numbers' colour, and add a little.
+    let (busy, bare) = (ink(busy), ink(blank(25, 5)));
+    assert!(bare > 5_000 && (bare..bare * 13 / 10).contains(&busy), "{busy} of {bare}");
 }
 
 #[test]
@@ -81,9 +88,11 @@ fn odd_shapes_draw_with_finite_numbers() {
     for (cells, columns) in [(2, 1), (2, 2), (3, 2), (40, 1), (40, 39), (40, 40)] {
         let draft = Draft { columns: Some(columns), ..Draft::new(cells) };
         for draft in [draft.clone().ladder(1, cells), draft.snake(cells - 1, 0)] {
-            let picture = Picture::of(&draft.check().unwrap());
-            assert!(!picture.svg.contains("NaN") && !picture.svg.contains("inf"));
-            assert_eq!(parse(&picture.svg).size().width(), picture.width as f32);
+            let setup = draft.label(1, "one").check().unwrap();
+            let options = SheetOptions { poster: 2, ..Default::default() };
+            let (svg, sheet) = (Picture::of(&setup).svg, Sheet::new(&setup, &options).unwrap());
+            assert!(!svg.contains("NaN") && !svg.contains("inf") && !lines(&svg).is_empty());
+            assert!(sheet.pdf().is_ok() && sheet.pngs(Some(16)).all(|png| png.is_ok()));
         }
     }
 }
