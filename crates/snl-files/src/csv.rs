@@ -38,6 +38,7 @@ fn needs_guard(text: &str) -> bool {
 }
 
 /// The text that a [`Field`] was made from.
+#[cfg(feature = "read")]
 pub(crate) fn unguarded(field: &str) -> &str {
     field.strip_prefix('\'').filter(|text| needs_guard(text)).unwrap_or(field)
 }

@@ -6,7 +6,8 @@ use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_saphyr::{DuplicateKeyPolicy, Location, Spanned, UserMessageFormatter};
 use toml::de::{DeTable, DeValue};
 
-use super::{MAX_BYTES, MAX_DEPTH, collector::Span};
+use crate::board::MAX_DEPTH;
+use crate::{Flaw, MAX_BYTES, printable::excerpt, rows::Span};
 
 #[derive(Clone, Debug)]
 pub(super) struct Node {
@@ -24,7 +25,7 @@ pub(super) enum Value {
 }
 
 /// A tree, or the place and cause of a syntax error.
-pub(super) type Parsed = Result<Node, (Span, String)>;
+pub(super) type Parsed = Result<Node, (Span, Flaw)>;
 
 impl Node {
     pub fn plain(span: Span, text: &str) -> Self {
@@ -34,18 +35,39 @@ impl Node {
     pub fn text(&self) -> Option<&str> {
         if let Value::Plain(text) = &self.value { Some(text) } else { None }
     }
+
+    /// A list's items. Anything else is a list of one.
+    pub fn items(&self) -> &[Node] {
+        if let Value::List(items) = &self.value { items } else { std::slice::from_ref(self) }
+    }
+
+    /// A map's entries; none for anything else.
+    pub fn entries(&self) -> &[(Node, Node)] {
+        if let Value::Map(entries) = &self.value { entries } else { &[] }
+    }
+
+    /// All the text in it, keys included.
+    pub fn words(&self) -> String {
+        let parts: Vec<String> = match &self.value {
+            Value::Plain(text) => return text.clone(),
+            Value::List(items) => items.iter().map(Node::words).collect(),
+            Value::Map(entries) => {
+                entries.iter().flat_map(|it| [it.0.words(), it.1.words()]).collect()
+            }
+        };
+        parts.join(" ")
+    }
 }
 
 pub(super) fn toml(text: &str) -> Parsed {
-    let table = DeTable::parse(text).map_err(|error| {
-        (error.span().unwrap_or_default(), format!("this is not valid TOML: {}", error.message()))
-    })?;
+    let table = DeTable::parse(text)
+        .map_err(|error| (error.span().unwrap_or_default(), invalid("TOML", error.message())))?;
     from_toml(0..0, DeValue::Table(table.into_inner()), 0)
 }
 
 fn from_toml(span: Span, value: DeValue, depth: usize) -> Parsed {
     if depth > MAX_DEPTH {
-        return Err((span, format!("the nesting is deeper than {MAX_DEPTH}")));
+        return Err((span, Flaw::TooDeep { most: MAX_DEPTH }));
     }
     let child = |node: toml::Spanned<DeValue>| from_toml(node.span(), node.into_inner(), depth + 1);
     let value = match value {
@@ -74,7 +96,7 @@ pub(super) fn yaml(text: &str) -> Parsed {
     let options = serde_saphyr::options! {
         budget: serde_saphyr::budget! {
             max_depth: MAX_DEPTH,
-            max_nodes: MAX_BYTES / 8,
+            max_nodes: MAX_BYTES / 16,
             max_total_scalar_bytes: MAX_BYTES,
         },
         duplicate_keys: DuplicateKeyPolicy::Error,
@@ -87,8 +109,12 @@ pub(super) fn yaml(text: &str) -> Parsed {
     let text: String = text.split_inclusive('\n').map(as_yaml).collect();
     serde_saphyr::from_str_with_options(&text, options).map_err(|error| {
         let cause = error.render_with_formatter(&UserMessageFormatter);
-        (error.location().map_or(0..0, span_of), format!("this is not valid JSON or YAML: {cause}"))
+        (error.location().map_or(0..0, span_of), invalid("JSON/YAML", &cause))
     })
+}
+
+fn invalid(format: &str, cause: &str) -> Flaw {
+    Flaw::Syntax { format: format.into(), cause: excerpt(cause, 200) }
 }
 
 fn span_of(location: Location) -> Span {

@@ -1,0 +1,81 @@
+//! Words that are not understood, such as a title: could their numbers matter?
+
+use super::vocabulary::{Vocabulary, Word, kinds_in, number};
+
+pub(super) struct Prose {
+    pub may_be_jump: bool,
+    /// The sizes that it may give, as "8x8", "1-64", "64 squares" and "grid size 8" all give 64.
+    pub sizes: Vec<i64>,
+}
+
+impl Prose {
+    pub fn of(text: &str, vocabulary: &Vocabulary) -> Self {
+        use Word::*;
+        let words = vocabulary.read(&without_dates(text));
+        let is_number = |at: &usize| matches!(words[*at], Number(_) | Fraction);
+        let places: Vec<usize> = (0..words.len()).filter(is_number).collect();
+        // The nearest word on either side, past any marks.
+        let is_word = |word: &&Word| !matches!(word, Mark(':' | '#' | '.' | '+' | '-'));
+        let before = |at: usize| words[..at].iter().rfind(is_word).copied();
+        let after = |at: usize| words[at + 1..].iter().find(is_word).copied();
+        let is_explained = |at: usize| {
+            matches!(before(at), Some(Numbered | People | Key("version")))
+                || after(at) == Some(People)
+        };
+        let value = |at: usize| if let Number(number) = words[at] { number } else { 0 };
+
+        let (mut sizes, mut may_be_jump) = (Vec::new(), false);
+        for (&a, &b) in places.iter().zip(places.iter().skip(1)) {
+            let between = &words[a + 1..b];
+            let is_range = matches!(between, [Mark('-') | Arrow]);
+            let of_people = before(a) == Some(People) && !text.to_lowercase().contains("player ")
+                || after(b) == Some(People) && b + 2 == words.len()
+                || after(b) == Some(People) && matches!(words.get(b + 2), Some(Mark(_)));
+            let is_link =
+                |word: &Word| matches!(word, Arrow | To | From | Up | Down | Back | Mark('>'));
+            let has_words = between.iter().any(|word| !matches!(word, Mark(_) | Filler | Cell));
+            let apart = is_explained(b) || between.iter().any(|it| matches!(it, Mark(_) | People));
+            match between {
+                [Times] => sizes.push(value(a) * value(b)),
+                _ if is_range && of_people => {}
+                _ if is_range && value(a) == 1 && words.contains(&Game) => sizes.push(value(b)),
+                _ => {
+                    may_be_jump |= between.iter().any(is_link) && !is_explained(b)
+                        || !(has_words && apart || is_explained(b) && between.contains(&Mark(',')))
+                }
+            }
+        }
+        let loose: Vec<usize> = places.into_iter().filter(|&at| !is_explained(at)).collect();
+        if words.iter().any(|word| matches!(word, Cell | Size | Last)) {
+            sizes.extend(loose.iter().flat_map(|&at| [value(at), value(at) * value(at)]));
+        }
+        // "A snake at 47", "snake from nine to two" and "n/a,22" are jumps with an end missing.
+        let names_ends = words.contains(&From) && words.contains(&Arrow);
+        may_be_jump |= kinds_in(&words).len() == 1 && (names_ends || !loose.is_empty());
+        let is_bare =
+            |field: &str| number(field.trim().trim_matches('"')).is_some_and(|it| !is_year(it));
+        let fields = || text.split([',', ';', '\t', '|', '>', '→']);
+        let is_labelled = matches!(words.first(), Some(Numbered | People | Idle));
+        may_be_jump |= !is_labelled && fields().count() > 1 && fields().any(is_bare);
+        Self { may_be_jump, sizes }
+    }
+}
+
+fn is_year(number: i64) -> bool {
+    (1900..2100).contains(&number)
+}
+
+/// `text` without years, dates that have one, the time beside such a date, and web addresses.
+fn without_dates(text: &str) -> String {
+    let is_date = |word: &str| {
+        let word = word.trim_matches([',', ';', '"']);
+        let mut numbers = word.split(|c: char| !c.is_ascii_digit()).filter_map(number);
+        !word.contains([',', ';', '>']) && numbers.any(is_year)
+    };
+    let dated = text.split_whitespace().any(is_date);
+    let is_time =
+        |word: &str| dated && word.split_once(':').is_some_and(|it| number(it.0).is_some());
+    let kept =
+        text.split_whitespace().filter(|it| !is_date(it) && !is_time(it) && !it.contains("://"));
+    kept.collect::<Vec<_>>().join(" ")
+}
