@@ -87,6 +87,11 @@ impl Setup {
         &self.0.draft
     }
 
+    /// The same game without its questions and their answers, for those who must not see them.
+    pub fn without_questions(&self) -> Self {
+        Self::new(self.draft().without_questions(), self.board().clone(), self.dice().clone())
+    }
+
     pub(crate) fn policy(&self) -> &OnceLock<Policy> {
         &self.0.policy
     }

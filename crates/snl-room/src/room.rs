@@ -1,80 +1,137 @@
-//! One online game, with no sockets, clock or database.
-//!
-//! [`Room::decide`] turns a command into an entry and changes nothing. Once the entry is stored,
-//! [`Room::apply`] plays it. So a table is always just what its stored entries make it.
+//! One game with its seats. Each of the modules below gives [`Room`] the methods for one job.
 
-mod decision;
-#[cfg(test)]
-mod tests;
-mod view;
+mod answers;
+mod apply;
+mod decide;
+mod events;
+mod note;
+mod offers;
+mod own_move;
+mod presence;
+mod reply;
+mod report;
+mod state;
+mod views;
 
-use snl_core::{Game, Players, Position, Rigged, Roll, Seat, Setup};
+use std::time::Duration;
 
+use snl_core::{Game, Players, Position, Seat, Setup};
+
+use crate::attendance::Attendance;
 use crate::dice::{CommittedDice, Secret};
-use crate::entry::{Damaged, Entry, Newcomer};
-use crate::key::Digest;
-use crate::wire::{Control, Player, Seq, UndoRequest};
-pub use decision::{Action, Command};
+use crate::entry::Receipt;
+use crate::key::{Digest, Keys};
+use crate::seating::Wish;
+use crate::wire::{Control, Player, PlayerId, Seq, Status, UndoRequest};
+use answers::Answers;
+pub use apply::Applied;
+pub(crate) use apply::Change;
+pub use decide::Decision;
+pub use own_move::Due;
+pub use views::{ChancesJob, View};
 
 /// What is fixed when a game is made.
 #[derive(Clone)]
 pub struct RoomConfig {
+    /// The game's id.
+    pub id: String,
+    /// The board, dice and rules, with any questions.
     pub setup: Setup,
+    /// The hash of the host's key.
     pub host: Digest,
+    /// The dice's secret.
     pub secret: Secret,
+    /// How long anyone is waited for. It is not stored.
+    pub patience: Duration,
 }
 
+/// One game with its seats, as its stored entries make it.
+///
+/// Every `now` that it takes is the time since it was made.
 pub struct Room {
     config: RoomConfig,
     seq: Seq,
     /// The last event that changed the position or the mover.
     moved: Seq,
     members: Vec<Member>,
+    /// Those who gave up a seat or lost it.
+    departed: Vec<Departed>,
     play: Option<Play>,
     undo: Option<UndoRequest>,
     /// Whether an undo was refused since the last roll, so that asking cannot hold up computers.
     undo_refused: bool,
     rematch: Option<String>,
+    attendance: Attendance,
+    reviewed: presence::Outlook,
 }
 
 struct Member {
     player: Player,
     /// Computers and leavers have none.
     key: Option<Digest>,
+    receipt: Option<Box<Receipt>>,
+}
+
+struct Departed {
+    key: Option<Digest>,
+    receipt: Option<Box<Receipt>>,
+    removed: bool,
 }
 
 struct Play {
     game: Game,
+    /// A copy of the game's dice, to tell the next throw by before it is stored.
     dice: CommittedDice,
     /// Never goes down, so undo does not rewind the dice.
     thrown: u64,
+    answers: Answers,
+    on_device: bool,
+    ended_early: bool,
 }
 
-/// What applying an entry did, as far as the table no longer shows it.
-pub enum Applied {
-    Rolled(Roll),
-    /// The entry, with the name of whoever it is about.
-    Changed(Entry, String),
+/// Whom the keys of one device stand for.
+struct Actor {
+    host: bool,
+    seats: Vec<Seat>,
+}
+
+impl Actor {
+    fn holds(&self, seat: Seat) -> bool {
+        self.seats.contains(&seat)
+    }
+
+    fn is_stranger(&self) -> bool {
+        !self.host && self.seats.is_empty()
+    }
 }
 
 impl Room {
+    /// Stands for the host among the ids of those present. No player has this id.
+    pub const HOST: PlayerId = 0;
+
+    /// The room before its first entry.
     pub fn new(config: RoomConfig) -> Self {
         Self {
+            attendance: Attendance::new(config.patience),
             config,
             seq: 0,
             moved: 0,
             members: Vec::new(),
+            departed: Vec::new(),
             play: None,
             undo: None,
             undo_refused: false,
             rematch: None,
+            reviewed: presence::Outlook::default(),
         }
     }
 
+    /// What it was made from.
     pub fn config(&self) -> &RoomConfig {
         &self.config
     }
 
+    /// The entries applied so far.
     pub fn seq(&self) -> Seq {
         self.seq
     }
@@ -82,6 +139,15 @@ impl Room {
     /// The game, once it has started.
     pub fn game(&self) -> Option<&Game> {
         self.play.as_ref().map(|play| &play.game)
+    }
+
+    /// How far the game is.
+    pub fn status(&self) -> Status {
+        match self.position().map(Position::next) {
+            None => Status::Waiting,
+            Some(Some(_)) => Status::InProgress,
+            Some(None) => Status::Finished,
+        }
     }
 
     fn position(&self) -> Option<&Position> {
@@ -92,96 +158,58 @@ impl Room {
         self.position()?.next()
     }
 
-    fn seat_with(&self, key: Digest) -> Option<Seat> {
-        self.members.iter().position(|member| member.key == Some(key))
+    fn pending(&self) -> Option<snl_core::Pending> {
+        self.position()?.pending()
+    }
+
+    fn is_on_device(&self) -> bool {
+        self.play.as_ref().is_some_and(|play| play.on_device)
+    }
+
+    fn has_questions(&self) -> bool {
+        !self.config.setup.draft().questions.is_empty() || self.config.setup.asks()
+    }
+
+    fn seats(&self) -> std::ops::Range<Seat> {
+        0..self.members.len()
+    }
+
+    fn player(&self, seat: Seat) -> &Player {
+        &self.members[seat].player
+    }
+
+    fn name(&self, seat: Seat) -> &str {
+        &self.player(seat).name
+    }
+
+    fn is_played_by_person(&self, seat: Seat) -> bool {
+        self.player(seat).control == Control::Person
+    }
+
+    fn actor(&self, keys: &Keys) -> Actor {
+        let held = |&seat: &Seat| self.members[seat].key.is_some_and(|it| keys.find(it).is_some());
+        let host = keys.find(self.config.host).is_some();
+        Actor { host, seats: self.seats().filter(held).collect() }
+    }
+
+    fn wishes(&self) -> Vec<Wish> {
+        self.members.iter().map(|it| (it.player.name.clone(), Some(it.player.colour))).collect()
     }
 
     /// The players, if there are any.
     fn players(&self) -> Option<Players> {
-        let seated = self.members.iter().map(|it| (&it.player.name, Some(it.player.colour)));
-        Players::coloured(seated).ok()
+        Players::coloured(self.wishes()).ok()
     }
 
-    /// The seats, other than `asker`, whose people must agree to an undo.
-    fn voters(&self, asker: Seat) -> Vec<Seat> {
-        let votes = |&seat: &Seat| seat != asker && self.members[seat].key.is_some();
-        (0..self.members.len()).filter(votes).collect()
+    /// The seats whose people must agree to an undo, but for those that have.
+    fn voters(&self, agreed: &[Seat]) -> Vec<Seat> {
+        let votes = |seat: &Seat| !agreed.contains(seat) && self.members[*seat].key.is_some();
+        self.seats().filter(votes).collect()
     }
 
-    /// The entries that seat this game's computers in its rematch.
-    pub fn computers(&self) -> Vec<Entry> {
-        let players = self.members.iter().map(|member| member.player.clone());
-        (players.filter(|player| player.control == Control::Computer))
-            .map(|Player { name, colour, nonce, .. }| Newcomer { name, colour, nonce, key: None })
-            .map(|newcomer| Entry::Join(newcomer.into()))
-            .collect()
-    }
-
-    /// Plays the next stored entry.
-    pub fn apply(&mut self, entry: Entry) -> Result<Applied, Damaged> {
-        let seq = self.seq + 1;
-        let outcome = match entry {
-            Entry::Roll(throw) => self.play.as_mut().and_then(|play| {
-                let roll = play.game.roll_faces(&throw).ok()?.clone();
-                play.thrown += 1;
-                (self.moved, self.undo, self.undo_refused) = (seq, None, false);
-                Some(Applied::Rolled(roll))
-            }),
-            entry => self.change(&entry, seq).map(|name| Applied::Changed(entry, name)),
-        };
-        let outcome =
-            outcome.ok_or_else(|| Damaged(format!("event {seq} cannot have happened")))?;
-        self.seq = seq;
-        Ok(outcome)
-    }
-
-    /// Applies anything but a roll, and returns the name of whoever it is about.
-    fn change(&mut self, entry: &Entry, seq: Seq) -> Option<String> {
-        let name = match entry {
-            Entry::Join(newcomer) => newcomer.name.clone(),
-            Entry::Start | Entry::Rematch(_) | Entry::Roll(_) => String::new(),
-            Entry::Leave(seat)
-            | Entry::UndoAsked { seat, .. }
-            | Entry::UndoAgreed(seat)
-            | Entry::UndoRefused(seat)
-            | Entry::Undo { seat, .. }
-            | Entry::HandOver(seat)
-            | Entry::TakeBack(seat) => self.members.get(*seat)?.player.name.clone(),
-        };
-        match *entry {
-            Entry::Join(ref newcomer) if self.play.is_none() => {
-                let Newcomer { name, colour, nonce, key } = Newcomer::clone(newcomer);
-                let control = if key.is_some() { Control::Person } else { Control::Computer };
-                let player = Player { id: seq, name, colour, control, nonce, level: None };
-                self.members.reserve_exact(1);
-                self.members.push(Member { player, key });
-            }
-            Entry::Join(_) | Entry::Roll(_) => return None,
-            Entry::Leave(seat) if self.play.is_none() => drop(self.members.remove(seat)),
-            Entry::Leave(seat) => {
-                let member = &mut self.members[seat];
-                (member.player.control, member.key, self.undo) = (Control::Left, None, None);
-            }
-            Entry::Start => {
-                let RoomConfig { setup, secret, .. } = &self.config;
-                let game = Game::new(setup.clone(), self.players()?, Rigged::default()).ok()?;
-                let dice = secret.dice(self.members.iter().map(|it| it.player.nonce.as_str()));
-                (self.play, self.moved) = (Some(Play { game, dice, thrown: 0 }), seq);
-            }
-            Entry::UndoAsked { seat, rolls } => {
-                self.undo = Some(UndoRequest { seq, seat, rolls, waiting: self.voters(seat) });
-            }
-            Entry::UndoAgreed(seat) => self.undo.as_mut()?.waiting.retain(|&other| other != seat),
-            Entry::UndoRefused(_) => (self.undo, self.undo_refused) = (None, true),
-            Entry::Undo { rolls, .. } => {
-                let game = &mut self.play.as_mut()?.game;
-                (0..rolls).try_for_each(|_| game.undo().map(drop))?;
-                (self.undo, self.moved) = (None, seq);
-            }
-            Entry::HandOver(seat) => self.members[seat].player.control = Control::StandIn,
-            Entry::TakeBack(seat) => self.members[seat].player.control = Control::Person,
-            Entry::Rematch(ref id) => self.rematch = Some(id.clone()),
-        }
-        Some(name)
+    /// Whether the computer stands in for someone who is not there to vote.
+    fn has_gone(&self, seat: Seat) -> bool {
+        let player = self.player(seat);
+        player.control == Control::StandIn && !self.attendance.has(player.id)
     }
 }

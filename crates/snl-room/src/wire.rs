@@ -20,6 +20,7 @@ pub use request::{
     Action, Answer, ClientMessage, Computer, Design, Join, Overrule, OwnSeat, Pick, Play, Seating,
     Seen, Target, Vote,
 };
+pub use snl_core::Level;
 pub use state::{
-    Answered, Control, Form, Level, Pending, Player, PlayerId, Seq, State, Status, UndoRequest,
+    Answered, Control, Form, Pending, Player, PlayerId, Seq, State, Status, UndoRequest,
 };

@@ -11,6 +11,8 @@ export type Roll = { seat: number, dice: number[], from: number, to: number, pos
 
 export type Colour = "red" | "blue" | "green" | "yellow" | "purple" | "orange" | "cyan" | "pink";
 
+export type Level = "perfect" | "easy";
+
 /**
  * A game after `seq` events.
  */
@@ -126,11 +128,6 @@ level?: Level | null, };
  * Who rolls for a seat.
  */
 export type Control = "person" | "computer" | "stand_in" | "left";
-
-/**
- * How well a computer picks a die.
- */
-export type Level = "perfect" | "easy";
 
 /**
  * What a roll waits for.
@@ -252,7 +249,11 @@ seat: number, } | { "type": "leave",
 /**
  * Where they sat.
  */
-seat: number, } | { "type": "start" } | { "type": "shuffle" } | { "type": "pending",
+seat: number,
+/**
+ * Whether someone else took the seat from them.
+ */
+removed?: boolean, } | { "type": "start" } | { "type": "shuffle" } | { "type": "pending",
 /**
  * Whose roll.
  */
@@ -297,7 +298,11 @@ seat: number, } | { "type": "leave",
 /**
  * Where they sat.
  */
-seat: number, } | { "type": "start" } | { "type": "shuffle" } | { "type": "pending",
+seat: number,
+/**
+ * Whether someone else took the seat from them.
+ */
+removed?: boolean, } | { "type": "start" } | { "type": "shuffle" } | { "type": "pending",
 /**
  * Whose roll.
  */
@@ -668,7 +673,7 @@ host_key?: string | null,
  */
 warnings?: Array<string>,
 /**
- * For a rematch with a lobby: the names of the people to wait for.
+ * For the host of a rematch with a lobby: the names of the people to wait for.
  */
 expected?: Array<string>, };
 

@@ -49,6 +49,9 @@ pub enum EventKind {
     Leave {
         /// Where they sat.
         seat: Seat,
+        /// Whether someone else took the seat from them.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        removed: bool,
     },
     /// The game began.
     Start,

@@ -17,7 +17,7 @@ pub struct Created {
     /// What was passed over in the set-up.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub warnings: Vec<String>,
-    /// For a rematch with a lobby: the names of the people to wait for.
+    /// For the host of a rematch with a lobby: the names of the people to wait for.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub expected: Vec<String>,
 }

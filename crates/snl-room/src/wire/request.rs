@@ -92,6 +92,7 @@ pub struct Computer {
     #[cfg_attr(test, ts(type = "Colour | null"))]
     pub colour: Option<Colour>,
     /// How well it picks a die.
+    #[cfg_attr(test, ts(type = "Level | null"))]
     pub level: Option<Level>,
 }
 
@@ -127,6 +128,7 @@ pub struct Seating {
     pub computer: bool,
     /// How well a computer picks a die.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(type = "Level | null"))]
     pub level: Option<Level>,
 }
 

@@ -1,7 +1,7 @@
 //! A game as anyone may see it.
 
 use serde::{Deserialize, Serialize};
-use snl_core::{Cell, Colour, PowerUp, Seat, Throw};
+use snl_core::{Cell, Colour, Level, PowerUp, Seat, Throw};
 
 use super::{Event, EventKind};
 
@@ -144,18 +144,6 @@ pub struct Answered {
     pub passed: bool,
 }
 
-/// How well a computer picks a die.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub enum Level {
-    /// Always the best.
-    #[default]
-    Perfect,
-    /// At random.
-    Easy,
-}
-
 /// How far a game is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -186,6 +174,7 @@ pub struct Player {
     pub nonce: String,
     /// A computer's level, if it was given one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(type = "Level | null"))]
     pub level: Option<Level>,
 }
 

@@ -28,12 +28,17 @@ export type Roll = { seat: number, dice: number[], from: number, to: number, \
 positions: number[], events: RollEvent[] };
 ";
 
+fn one_of(name: &str, values: &[impl std::fmt::Display]) -> String {
+    let values: Vec<_> = values.iter().map(|value| format!("\"{value}\"")).collect();
+    format!("export type {name} = {};\n", values.join(" | "))
+}
+
 fn declarations() -> String {
     let config = Config::new().with_large_int("number");
-    let colours: Vec<_> = Colour::VARIANTS.iter().map(|colour| format!("\"{colour}\"")).collect();
     let mut text = format!(
-        "// Generated from snl_room::wire by: {UPDATE}\n\n{ENGINE}\nexport type Colour = {};\n",
-        colours.join(" | ")
+        "// Generated from snl_room::wire by: {UPDATE}\n\n{ENGINE}\n{}\n{}",
+        one_of("Colour", Colour::VARIANTS),
+        one_of("Level", Level::VARIANTS)
     );
     macro_rules! declare {
         ($($name:ident)*) => {$(
@@ -42,7 +47,7 @@ fn declarations() -> String {
         )*};
     }
     declare! {
-        State Status Player Control Level Pending Form Answered UndoRequest
+        State Status Player Control Pending Form Answered UndoRequest
         Message Event EventKind Rolled Notice Presence Offers You Offer Landing
         Action Join Computer Target Seen Pick Answer Overrule Vote OwnSeat
         Play Seating ClientMessage
