@@ -1,13 +1,13 @@
 //! The HTTP interface: its routes, and what holds for every request.
 
+mod actions;
 mod extract;
-mod games;
 mod pages;
-mod setups;
 mod socket;
+mod studio;
 mod views;
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use axum::extract::{Request, State};
@@ -15,16 +15,20 @@ use axum::http::StatusCode;
 use axum::http::header::{self, HeaderName, HeaderValue};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
-use axum::routing::{get, post};
-use axum::{Json, Router};
+use axum::routing::{any, get, post};
+use axum::{Extension, Json, Router};
+use snl_room::wire::Code;
+use snl_words::Language;
 use tower_http::compression::CompressionLayer;
 use tower_http::compression::predicate::{NotForContentType, Predicate, SizeAbove};
 use tower_http::csrf::CsrfLayer;
 
-use crate::gate::{Address, Allowance, Gate, Pass};
-use crate::hall::Hall;
+use crate::failure::{Failure, Result};
+use crate::games::Games;
+use crate::limiter::{Allowance, Permit};
 use crate::link::Links;
-use crate::wire::{Code, Refusal};
+use crate::metrics::Metrics;
+use extract::Client;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; \
     img-src 'self' data: blob:; connect-src 'self'; manifest-src 'self'; base-uri 'none'; \
@@ -39,9 +43,11 @@ const HEADERS: [(HeaderName, &str); 4] = [
     (header::CACHE_CONTROL, "no-store"),
 ];
 
+const JSON: [(HeaderName, &str); 1] = [(header::CONTENT_TYPE, "application/json")];
+
 pub struct App {
-    pub hall: Arc<Hall>,
-    pub gate: Gate,
+    pub games: Arc<Games>,
+    pub metrics: Metrics,
     pub links: Links,
     pub behind_proxy: bool,
 }
@@ -50,25 +56,16 @@ pub struct App {
 #[derive(Clone)]
 pub struct Connection {
     pub peer: IpAddr,
-    pub _pass: Arc<Pass>,
+    pub _permit: Arc<Permit>,
 }
 
 type Shared = State<Arc<App>>;
-type Reply<T = Response> = Result<T, Refused>;
-
-/// A refusal on its way to a client.
-pub struct Refused(Refusal);
-
-impl<E: Into<Refusal>> From<E> for Refused {
-    fn from(refusal: E) -> Self {
-        Self(refusal.into())
-    }
-}
+type Caller = Extension<Client>;
 
 pub fn router(app: Arc<App>) -> Router {
     // Otherwise any web page could fill the disk of a server on its visitor's machine.
     let same_origin = CsrfLayer::new().with_rejection_response(|_| {
-        Refused(Code::NotAllowed.because("other sites cannot post here")).into_response()
+        Failure::mistake(Code::NotAllowed, "other sites cannot post here").into_response()
     });
     let public = app.links.public_url.as_ref();
     let with_public = public.and_then(|url| same_origin.clone().add_trusted_origin(url).ok());
@@ -81,34 +78,16 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/web/{*file}", get(pages::file))
         .route("/healthz", get(pages::health))
         .route("/metrics", get(pages::metrics))
-        .route("/api/boards", get(setups::boards))
-        .route("/api/read", post(setups::read))
-        .route("/api/design", post(setups::design))
-        .route("/api/preview", post(setups::preview))
-        .route("/api/games", post(setups::create))
-        .route("/api/games/{id}", get(views::state))
-        .route("/api/games/{id}/setup", get(views::setup))
-        .route("/api/games/{id}/picture", get(views::picture))
-        .route("/api/games/{id}/chances", get(views::chances))
+        .route("/api/{route}", any(studio::answer))
+        .route("/api/play", post(actions::play))
+        .route("/api/games", post(actions::create))
+        .route("/api/games/{id}", get(views::look))
+        .route("/api/games/{id}/{name}", get(views::look).post(actions::act))
         .route("/api/games/{id}/share", get(views::share))
         .route("/api/games/{id}/qr.svg", get(views::qr))
-        .route("/api/games/{id}/record", get(views::record))
         .route("/api/games/{id}/events", get(socket::open))
-        .route("/api/games/{id}/players", post(games::join))
-        .route("/api/games/{id}/computers", post(games::seat_computer))
-        .route("/api/games/{id}/remove", post(games::remove))
-        .route("/api/games/{id}/start", post(games::start))
-        .route("/api/games/{id}/roll", post(games::roll))
-        .route("/api/games/{id}/undo", post(games::undo))
-        .route("/api/games/{id}/vote", post(games::vote))
-        .route("/api/games/{id}/hand-over", post(games::hand_over))
-        .route("/api/games/{id}/take-back", post(games::take_back))
-        .route("/api/games/{id}/leave", post(games::leave))
-        .route("/api/games/{id}/rematch", post(games::rematch))
-        .fallback(async || Refused(Code::NotFound.because("there is nothing at that path")))
-        .method_not_allowed_fallback(async || {
-            Refused(Code::WrongMethod.because("that path takes another method"))
-        })
+        .fallback(async || not_found())
+        .method_not_allowed_fallback(async || wrong_method())
         .layer(with_public.unwrap_or(same_origin))
         .layer(middleware::from_fn_with_state(Arc::clone(&app), guard))
         .layer(CompressionLayer::new().compress_when(worth_compressing))
@@ -116,15 +95,17 @@ pub fn router(app: Arc<App>) -> Router {
 }
 
 async fn guard(State(app): Shared, mut request: Request, next: Next) -> Response {
-    let mut response = match admit(&app, &request) {
-        Ok(address) => {
-            request.extensions_mut().insert(address);
-            next.run(request).await
-        }
-        Err(refusal) => refusal.into_response(),
+    let client = Client::of(&request, app.behind_proxy);
+    request.extensions_mut().insert(client);
+    let mut response = match app.games.limiter.spend(client.address, Allowance::Requests) {
+        Ok(()) => next.run(request).await,
+        Err(failure) => failure.into_response(),
     };
-    if let Some(&code) = response.extensions().get::<Code>() {
-        app.hall.metrics.refused(code);
+    if let Some(failure) = response.extensions_mut().remove::<Failure>() {
+        app.metrics.refused(failure.code());
+        let allowed = response.headers_mut().remove(header::ALLOW);
+        response = refuse(failure, client.language);
+        response.headers_mut().extend(allowed.map(|methods| (header::ALLOW, methods)));
     }
     for (name, value) in HEADERS {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
@@ -132,33 +113,44 @@ async fn guard(State(app): Shared, mut request: Request, next: Next) -> Response
     response
 }
 
-fn admit(app: &App, request: &Request) -> Reply<Address> {
-    let (headers, connection) = (request.headers(), request.extensions().get::<Connection>());
-    // Only the last address is the proxy's own word: the client may have sent the others.
-    let forwarded =
-        headers.get_all("x-forwarded-for").iter().next_back().filter(|_| app.behind_proxy);
-    let forwarded = forwarded.and_then(|list| client(list.to_str().ok()?.rsplit(',').next()?));
-    let address = forwarded.unwrap_or(connection.expect("the listener adds it").peer).into();
-    app.gate.spend(address, Allowance::Requests)?;
-    Ok(address)
-}
-
-/// An address as proxies write it: with or without a port, and IPv6 with or without brackets.
-fn client(text: &str) -> Option<IpAddr> {
-    let with_port = text.trim().parse().map(|it: SocketAddr| it.ip());
-    with_port.or_else(|_| text.trim().trim_matches(['[', ']']).parse()).ok()
-}
-
-impl IntoResponse for Refused {
+impl IntoResponse for Failure {
+    /// Only [`guard`] knows the client's language, so it writes the reply.
     fn into_response(self) -> Response {
-        let code = self.0.error;
-        let status = StatusCode::from_u16(code.status()).expect("every code has a real status");
-        let advice = match code {
-            Code::NoKey => Some([(header::WWW_AUTHENTICATE, "Bearer")]),
-            Code::RateLimited | Code::Busy => Some([(header::RETRY_AFTER, "6")]),
-            Code::StoreFailed => Some([(header::RETRY_AFTER, "1")]),
-            _ => None,
-        };
-        (status, advice, axum::Extension(code), Json(self.0)).into_response()
+        Extension(self).into_response()
     }
+}
+
+fn refuse(failure: Failure, language: Language) -> Response {
+    let advice = match failure.code() {
+        Code::NoKey => Some([(header::WWW_AUTHENTICATE, "Bearer")]),
+        Code::RateLimited | Code::Busy => Some([(header::RETRY_AFTER, "6")]),
+        Code::StoreFailed => Some([(header::RETRY_AFTER, "1")]),
+        _ => None,
+    };
+    let status = status(failure.code().status());
+    match failure {
+        Failure::Studio(with_faults) => (status, Json(with_faults)).into_response(),
+        _ => (status, advice, Json(failure.refusal(language))).into_response(),
+    }
+}
+
+/// A room's reply, as HTTP.
+fn respond(reply: snl_room::Reply) -> Result<Response> {
+    let download = reply
+        .file_name
+        .map(|name| [(header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\""))]);
+    let kind = [(header::CONTENT_TYPE, reply.content_type)];
+    Ok((status(reply.status), kind, download, reply.body).into_response())
+}
+
+fn status(number: u16) -> StatusCode {
+    StatusCode::from_u16(number).expect("the protocol has only real statuses")
+}
+
+fn not_found() -> Failure {
+    Failure::mistake(Code::NotFound, "there is nothing at that path")
+}
+
+fn wrong_method() -> Failure {
+    Failure::mistake(Code::WrongMethod, "that path takes another method")
 }

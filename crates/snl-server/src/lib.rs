@@ -1,29 +1,32 @@
-//! Online Snakes and Ladders: a [`Server`], and the [`wire`] types of its protocol.
+//! The [`Server`] for online Snakes and Ladders: HTTP, sockets, and the [`Database`].
 //!
-//! A request passes down through these modules, each of which knows only those below it:
+//! It holds no rules. `snl_room` decides what happens in a game, and `snl_studio` answers
+//! requests about boards. A request passes down through these modules, each of which knows only
+//! those below it:
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `server`, `gate`, `http` | connections, limits on an address, routes and sockets |
-//! | `hall`, `room` | games in memory: decide, store, then tell the watchers |
-//! | `snl_room` | who may do what in one game, with no sockets, clock or database |
+//! | `server`, `http` | connections, routes and sockets |
+//! | `games` | games in memory: decide, store, then tell the watchers |
+//! | `boards` | set-ups, pictures and odds, kept for the next to ask |
+//! | `workers` | heavy work: off the async threads, in fair turns, and stopped when nobody waits |
 //! | `store` | each game's log of entries, in SQLite or PostgreSQL |
-//! | `workshop` | pictures, odds and designs, off the async threads |
+//! | `limiter` | what one address may ask for, hold open and store |
 
-mod gate;
-mod hall;
+mod boards;
+mod failure;
+mod games;
 mod http;
-mod key;
+mod limiter;
 mod limits;
 mod link;
 mod metrics;
 mod outbox;
-mod room;
+mod random;
 mod server;
 mod store;
-mod workshop;
+mod workers;
 
-pub use hall::Pace;
+pub use games::Pace;
 pub use server::{Config, Server, StartError};
-pub use snl_room::wire;
 pub use store::{Database, PostgresAddress, StoreError};

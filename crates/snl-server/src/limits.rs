@@ -5,14 +5,10 @@ use std::time::Duration;
 
 use governor::Quota;
 
-/// A body that holds a board.
-pub const SETUP_BYTES: usize = snl_files::board::MAX_BYTES;
-/// Any other body, and a message on a socket.
+/// A body that holds no board, and a message on a socket.
 pub const MESSAGE_BYTES: usize = 4096;
 /// A request's headers.
 pub const HEADER_BYTES: usize = 32 << 10;
-/// The longest game that a board is designed for.
-pub const DESIGN_MINUTES: f64 = 600.0;
 
 pub const CONNECTIONS: usize = 50_000;
 pub const CONNECTIONS_PER_ADDRESS: usize = 1000;
@@ -25,8 +21,15 @@ pub const UNSENT_MESSAGES: usize = 1024;
 pub const REQUESTS: Quota = Quota::per_second(count(300)).allow_burst(count(3000));
 /// New games from one address.
 pub const GAMES: Quota = Quota::per_hour(count(600));
-/// Uploads, previews and designs from one address.
-pub const STUDIES: Quota = Quota::per_minute(count(600));
+/// Previews from one address. The board maker asks for one at every change.
+pub const LIGHT_WORK: Quota = Quota::per_minute(count(6000));
+/// Uploads and designs from one address.
+pub const HEAVY_WORK: Quota = Quota::per_minute(count(600));
+/// Bytes stored for one address. With the burst that is twice as many in one hour, and half-empty
+/// pages can double them again on disk: 48 MB.
+pub const STORED_BYTES: Quota = Quota::per_hour(count(12_000_000));
+/// Jobs of one kind that may wait for one address. A further one displaces the oldest.
+pub const WAITING_JOBS: usize = 128;
 
 /// For a client to send a request's headers, or its body, or to take a message.
 pub const CLIENT_WAIT: Duration = Duration::from_secs(15);

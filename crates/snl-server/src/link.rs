@@ -5,7 +5,7 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use axum::http::uri::Authority;
 use fast_qr::{ECL, QRBuilder, QRCode};
 
-use crate::wire::Share;
+use snl_room::wire::Share;
 
 pub struct Links {
     pub listening: SocketAddr,

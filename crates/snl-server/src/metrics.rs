@@ -5,7 +5,7 @@ use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::metrics::{counter::Counter, family::Family, gauge::Gauge};
 use prometheus_client::registry::Registry;
 
-use crate::wire::Code;
+use snl_room::wire::Code;
 
 /// Clones count together.
 #[derive(Clone)]
@@ -15,6 +15,8 @@ pub struct Metrics {
     pub commit_seconds: Histogram,
     pub rooms: Gauge,
     pub sockets: Gauge,
+    pub jobs: Gauge,
+    pub stopped_jobs: Counter,
     pub slow_sockets: Counter,
     refusals: Family<[(&'static str, &'static str); 1], Counter>,
 }
@@ -27,6 +29,8 @@ impl Metrics {
             commit_seconds: Histogram::new(exponential_buckets(0.00025, 4.0, 8)),
             rooms: Gauge::default(),
             sockets: Gauge::default(),
+            jobs: Gauge::default(),
+            stopped_jobs: Counter::default(),
             slow_sockets: Counter::default(),
             refusals: Family::default(),
         }
@@ -43,6 +47,8 @@ impl Metrics {
         registry.register("commit_seconds", "Time to commit a batch", all.commit_seconds);
         registry.register("rooms", "Games in memory", all.rooms);
         registry.register("sockets", "Open WebSockets", all.sockets);
+        registry.register("jobs", "Checks, previews and designs under way", all.jobs);
+        registry.register("stopped_jobs", "Jobs stopped before their end", all.stopped_jobs);
         registry.register("slow_sockets", "WebSockets dropped as slow or silent", all.slow_sockets);
         registry.register("refusals", "Requests refused", all.refusals);
         let mut text = String::new();

@@ -1,12 +1,12 @@
-//! The messages that wait for one socket. A room adds to it and never waits.
+//! The messages that wait for one socket. A game adds to it and never waits.
 
 use std::collections::VecDeque;
 use std::future::poll_fn;
 use std::task::{Poll, Waker};
 
-use axum::extract::ws::Utf8Bytes;
 use parking_lot::Mutex;
 use serde::Serialize;
+use tokio_tungstenite::tungstenite::Utf8Bytes;
 
 use crate::limits::UNSENT_MESSAGES;
 
@@ -25,6 +25,7 @@ struct Queue {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Farewell {
     TooSlow,
+    TooLarge,
     Stopping,
     StoreFailed,
 }
@@ -53,6 +54,10 @@ impl Outbox {
             next.map_or(Poll::Pending, Poll::Ready)
         })
         .await
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.lock().messages.is_empty()
     }
 
     fn change(&self, change: impl FnOnce(&mut Queue)) {

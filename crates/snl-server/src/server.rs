@@ -15,13 +15,15 @@ use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::sync::watch;
 use tokio::time::{interval, sleep, timeout};
 
-use crate::gate::Gate;
-use crate::hall::{Hall, Pace};
+use crate::boards::Boards;
+use crate::games::{Games, Pace};
 use crate::http::{self, App, Connection};
+use crate::limiter::Limiter;
 use crate::limits;
 use crate::link::{Links, qr_code};
 use crate::metrics::Metrics;
 use crate::store::{Database, Store, StoreError};
+use crate::workers::Workers;
 
 /// How to run a server.
 #[derive(Clone)]
@@ -75,9 +77,12 @@ impl Server {
         let store = Store::open(config.database, metrics.clone()).await;
         let store = store.map_err(|error| StartError::Store(name, error))?;
         let public_url = config.public_url.map(|url| url.trim_end_matches('/').to_owned());
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let boards = Boards::new(Workers::new(cores, metrics.clone()));
+        let limiter = Limiter::new(config.rate_limit, config.behind_proxy, most_connections());
         let app = App {
-            hall: Hall::new(store, metrics, config.pace).into(),
-            gate: Gate::new(config.rate_limit, config.behind_proxy, most_connections()),
+            games: Games::new(store, boards, limiter, config.pace).into(),
+            metrics,
             links: Links { listening, public_url },
             behind_proxy: config.behind_proxy,
         };
@@ -104,15 +109,16 @@ impl Server {
     /// Serves until `stop` is done, then finishes the requests under way and closes the database.
     pub async fn run(self, stop: impl Future<Output = ()>) {
         let Self { listener, app } = self;
-        let upkeep = tokio::spawn(Arc::clone(&app.hall).keep_up());
+        let upkeep = tokio::spawn(Arc::clone(&app.games).keep_up());
         let (router, stopping) = (http::router(Arc::clone(&app)), watch::Sender::new(()));
         let (mut stop, mut tidy) = (pin!(stop), interval(Duration::from_secs(60)));
         loop {
             tokio::select! {
                 accepted = listener.accept() => match accepted {
                     Ok((stream, peer)) => {
-                        let Some(pass) = app.gate.connections.admit(peer.ip().into()) else { continue };
-                        let connection = Connection { peer: peer.ip(), _pass: pass.into() };
+                        let permit = app.games.limiter.connections.admit(peer.ip().into());
+                        let Some(permit) = permit else { continue };
+                        let connection = Connection { peer: peer.ip(), _permit: permit.into() };
                         tokio::spawn(serve(stream, connection, router.clone(), stopping.subscribe()));
                     }
                     Err(error) => {
@@ -120,7 +126,7 @@ impl Server {
                         sleep(Duration::from_millis(50)).await;
                     }
                 },
-                _ = tidy.tick() => app.gate.tidy(),
+                _ = tidy.tick() => app.games.limiter.tidy(),
                 () = &mut stop => break,
             }
         }
@@ -129,14 +135,14 @@ impl Server {
         drop(listener);
         stopping.send_replace(());
         let drained = async {
-            while app.gate.connections.total() > 0 {
-                app.hall.dismiss_all().await;
+            while app.games.limiter.connections.total() > 0 {
+                app.games.dismiss_all().await;
                 sleep(Duration::from_millis(20)).await;
             }
         };
         let _ = timeout(limits::SHUTDOWN_WAIT, drained).await;
         upkeep.abort();
-        let _ = timeout(limits::SHUTDOWN_WAIT, app.hall.store.close()).await;
+        let _ = timeout(limits::SHUTDOWN_WAIT, app.games.store.close()).await;
     }
 }
 

@@ -24,12 +24,11 @@ use std::time::{Duration, Instant, SystemTime};
 
 use hex::FromHex;
 use parking_lot::Mutex;
-use snl_room::{Damaged, Digest, Entry, Secret};
+use snl_room::{Damaged, Digest, Secret};
 use tokio::sync::{mpsc, oneshot};
 use tokio::task::{JoinHandle, spawn_blocking};
 
 use crate::metrics::Metrics;
-use crate::wire::{Code, Refusal, Seq};
 use batch::{Append, Done, Job};
 use connection::Value::{Number, Text};
 use connection::{Connection, Row};
@@ -37,6 +36,7 @@ pub use database::Database;
 pub use hint::{Heard, Hint};
 pub use postgres::PostgresAddress;
 use readers::Readers;
+use snl_room::wire::Seq;
 use writer::Writer;
 
 /// The most events in one piece of a log.
@@ -53,15 +53,16 @@ pub type GameNumber = i64;
 pub struct StoreError(String);
 
 /// What is stored when a game is made.
-pub struct NewGame {
+pub struct GameRow {
     pub id: String,
-    /// The hash of `setup_json`. Games with the same set-up share a row.
+    /// The hash of the set-up's JSON. Games with the same set-up share a row.
     pub setup: Digest,
-    pub setup_json: Arc<str>,
+    /// `None` if another game has it.
+    pub setup_json: Option<Arc<str>>,
     pub host: Digest,
-    pub secret: Secret,
-    /// Fewer than a chapter.
-    pub entries: Vec<Entry>,
+    pub secret: String,
+    /// Its first entries: fewer than a chapter.
+    pub log: String,
 }
 
 pub struct StoredGame {
@@ -121,7 +122,7 @@ impl Store {
         let writer = Writer {
             connection: Some(spawn_blocking(open).await.map_err(StoreError::new)??),
             database: database.clone(),
-            sender: u64::from_le_bytes(crate::key::random()),
+            sender: crate::random::random_number(),
             metrics,
             last_success: Arc::default(),
         };
@@ -143,7 +144,7 @@ impl Store {
     }
 
     /// False if there is a game with that id already.
-    pub async fn create(&self, game: NewGame) -> Result<bool, StoreError> {
+    pub async fn create(&self, game: GameRow) -> Result<bool, StoreError> {
         self.write(|done| Job::Create(game.into(), done)).await
     }
 
@@ -181,11 +182,10 @@ impl Store {
     pub async fn game(&self, id: &str) -> Result<Option<StoredGame>, StoreError> {
         let query = "SELECT number, setup, host, secret FROM snl_games WHERE id = $1";
         let game = |row: Row| {
-            let bytes = |column| {
-                FromHex::from_hex(row.text(column)?).map_err(|_| StoreError::new("a hash is cut"))
-            };
-            let (setup, host, secret) = (Digest(bytes(1)?), Digest(bytes(2)?), Secret(bytes(3)?));
-            Ok(StoredGame { number: row.number(0)?, setup, host, secret })
+            let cut = || StoreError::new("a hash or a secret is cut");
+            let hash = |column| FromHex::from_hex(row.text(column)?).map(Digest).map_err(|_| cut());
+            let secret = Secret::from_hex(row.text(3)?).ok_or_else(cut)?;
+            Ok(StoredGame { number: row.number(0)?, setup: hash(1)?, host: hash(2)?, secret })
         };
         let id = id.to_owned();
         Ok(self.readers.read(move |db| db.rows(query, &[Text(&id)], game)).await?.pop())
@@ -275,13 +275,5 @@ impl From<std::io::Error> for StoreError {
 impl From<Damaged> for StoreError {
     fn from(damage: Damaged) -> Self {
         Self::new(damage)
-    }
-}
-
-impl From<StoreError> for Refusal {
-    /// The cause may name the operator's files and hosts, so it goes to the log alone.
-    fn from(error: StoreError) -> Self {
-        tracing::warn!(%error, "the database failed");
-        Code::StoreFailed.because("the server cannot use its database just now; try again shortly")
     }
 }

@@ -2,49 +2,55 @@
 
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode, Uri, header};
-use axum::response::IntoResponse;
+use axum::response::{IntoResponse, Response};
 use headers::{ETag, HeaderMapExt, IfNoneMatch};
 use snl_web::Page;
 
-use super::{Reply, Shared};
-use crate::wire::Code;
+use super::{Caller, Shared, not_found};
+use crate::failure::Result;
+use snl_room::wire::Code;
 
-pub async fn index(headers: HeaderMap) -> Reply {
+pub async fn index(headers: HeaderMap) -> Result<Response> {
     embedded("index.html", &headers)
 }
 
 /// The page explains a bad link itself, and the status tells scripts.
-pub async fn game(State(app): Shared, uri: Uri, headers: HeaderMap) -> Reply {
+pub async fn game(
+    State(app): Shared,
+    client: Caller,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Result<Response> {
     // A link copied from a sentence may have brought its full stop along.
     let rest = uri.path().strip_prefix("/g/").unwrap_or_default();
     let id = rest.split(|it: char| !it.is_ascii_alphanumeric()).next().unwrap_or_default();
-    match app.hall.room(id).await {
-        Err(refusal) if refusal.error == Code::NoGame => {
+    match app.games.find(client.address, id).await {
+        Err(failure) if failure.code() == Code::NoGame => {
             Ok((StatusCode::NOT_FOUND, index(HeaderMap::new()).await).into_response())
         }
         _ => index(headers).await,
     }
 }
 
-pub async fn file(uri: Uri, headers: HeaderMap) -> Reply {
+pub async fn file(uri: Uri, headers: HeaderMap) -> Result<Response> {
     embedded(uri.path().trim_start_matches("/web/"), &headers)
 }
 
-pub async fn health(State(app): Shared) -> Reply<&'static str> {
-    app.hall.store.check_health().await?;
+pub async fn health(State(app): Shared) -> Result<&'static str> {
+    app.games.store.check_health().await?;
     Ok("ok\n")
 }
 
 pub async fn metrics(State(app): Shared) -> impl IntoResponse {
-    let metrics = &app.hall.metrics;
-    metrics.rooms.set(app.hall.room_count() as i64);
-    metrics.sockets.set(app.gate.sockets.total() as i64);
+    let metrics = &app.metrics;
+    metrics.rooms.set(app.games.count() as i64);
+    metrics.sockets.set(app.games.limiter.sockets.total() as i64);
     let kind = "application/openmetrics-text; version=1.0.0; charset=utf-8";
     ([(header::CONTENT_TYPE, kind)], metrics.text())
 }
 
-fn embedded(name: &str, headers: &HeaderMap) -> Reply {
-    let file = Page::get(name).ok_or_else(|| Code::NotFound.because("there is no such file"))?;
+fn embedded(name: &str, headers: &HeaderMap) -> Result<Response> {
+    let file = Page::get(name).ok_or_else(not_found)?;
     // Weak, since the compressed file has it too.
     let tag = format!("W/\"{}\"", hex::encode(&file.metadata.sha256_hash()[..12]));
     let caching = [(header::ETAG, tag.as_str()), (header::CACHE_CONTROL, "no-cache")];

@@ -1,78 +1,86 @@
 //! Requests that only look at a game.
 
 use axum::Json;
-use axum::extract::State;
+use axum::body::{Body, Bytes};
 use axum::http::{HeaderMap, header};
-use axum::response::IntoResponse;
+use axum::response::{IntoResponse, Response};
 use fast_qr::convert::svg::SvgBuilder;
+use futures_util::{StreamExt, TryStreamExt, stream};
+use snl_room::wire::{Code, Refusal, Share};
+use snl_room::{Recorder, Reply, View};
+use snl_words::Language;
 
-use super::extract::InPath;
-use super::{App, Reply, Shared};
-use crate::hall::History;
+use super::extract::{Client, InPath, keys};
+use super::{Caller, JSON, Shared, respond};
+use crate::failure::{Failure, Result};
+use crate::games::History;
 use crate::link::qr_code;
-use crate::wire::{self, Chances, Code, Described, Share};
-use snl_room::RoomConfig;
+use crate::store::PIECE;
+use crate::workers::Kind;
 
-pub async fn state(State(app): Shared, game: InPath) -> Reply<Json<wire::State>> {
-    Ok(Json(app.hall.visit(&game.room).await?.table.state()))
-}
-
-pub async fn setup(State(app): Shared, game: InPath) -> Reply<Json<Described>> {
-    Ok(Json(Described::from(&charter(&app, &game).await?.setup)))
-}
-
-pub async fn picture(State(app): Shared, game: InPath) -> Reply {
-    let setup = charter(&app, &game).await?.setup;
-    Ok(Json(&*app.hall.workshop.picture(game.room.setup, setup).await?).into_response())
-}
-
-pub async fn chances(State(app): Shared, game: InPath) -> Reply<Json<Chances>> {
-    let (seq, played) = {
-        let table = &app.hall.visit(&game.room).await?.table;
-        let played =
-            table.game().map(|it| (it.setup().clone(), it.players().clone(), *it.position()));
-        (table.seq(), played)
+pub async fn look(
+    app: Shared,
+    client: Caller,
+    path: InPath,
+    headers: HeaderMap,
+) -> Result<Response> {
+    let (Client { address, language }, boards, game) = (*client, &app.games.boards, &path.game);
+    let view = {
+        let live = app.games.visit(address, game).await?;
+        live.room.view(&path.name, &keys(&headers), language, live.age())?
     };
-    let found = match played {
-        Some((setup, players, position)) => {
-            app.hall.workshop.win(game.room.setup, setup, players, position).await?
+    respond(match view {
+        View::Ready(reply) => reply,
+        View::Picture(setup) => {
+            let picture = boards.picture(address, (game.setup, setup), language).await?;
+            return Ok((JSON, picture).into_response());
         }
-        None => None,
-    };
-    let (win, exact) = found.unzip();
-    Ok(Json(Chances { seq, win, text: Vec::new(), exact: exact.unwrap_or(false) }))
+        View::Chances(job) => job.reply(boards.win(address, game.setup, &job).await?),
+        View::Work(work) => boards.workers.run_once(Kind::Pick, address, |_| work()).await??,
+        View::Record(recorder) => {
+            return record(recorder, History::new(&app.games, game.number), language).await;
+        }
+    })
 }
 
-pub async fn record(State(app): Shared, game: InPath) -> Reply {
-    let history = History::new(&app.hall, game.room.number, charter(&app, &game).await?);
-    let headers = [
-        (header::CONTENT_TYPE, "application/jsonl; charset=utf-8"),
-        (header::CONTENT_DISPOSITION, "attachment; filename=\"game.jsonl\""),
-    ];
-    Ok((headers, history.record().await?).into_response())
+/// Sends a record a piece at a time, as fast as the client takes it.
+async fn record(recorder: Box<Recorder>, history: History, language: Language) -> Result<Response> {
+    type Rest = Option<(Box<Recorder>, History)>;
+    async fn piece(
+        (mut recorder, mut history): (Box<Recorder>, History),
+        language: Language,
+    ) -> Result<(Reply, Rest)> {
+        for _ in 0..PIECE {
+            match history.next().await? {
+                Some(entry) => recorder.add(entry)?,
+                None => return Ok((recorder.finish(language)?, None)),
+            }
+        }
+        Ok((recorder.take(), Some((recorder, history))))
+    }
+    let (first, rest) = piece((recorder, history), language).await?;
+    let rest = stream::try_unfold(rest, move |rest| async move {
+        let Some(rest) = rest else { return Ok(None) };
+        let (reply, rest) = piece(rest, language).await.map_err(|it| it.refusal(language))?;
+        Ok::<_, Refusal>(Some((Bytes::from(reply.body), rest)))
+    });
+    Ok(respond(first)?.map(|first| {
+        Body::from_stream(first.into_data_stream().chain(rest.map_err(axum::Error::new)))
+    }))
 }
 
-pub async fn share(State(app): Shared, game: InPath, headers: HeaderMap) -> Json<Share> {
-    Json(link(&app, &game, &headers))
-}
-
-pub async fn qr(State(app): Shared, game: InPath, headers: HeaderMap) -> Reply {
-    let code = qr_code(&link(&app, &game, &headers).url);
-    let code =
-        code.ok_or_else(|| Code::BadRequest.because("the link is too long for a QR code"))?;
-    let svg = SvgBuilder::default().to_str(&code);
-    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], svg).into_response())
-}
-
-async fn charter(app: &App, game: &InPath) -> Reply<RoomConfig> {
-    Ok(app.hall.visit(&game.room).await?.table.config().clone())
-}
-
-/// A client that lies in these headers spoils only the link that it gets itself.
-fn link(app: &App, game: &InPath, headers: &HeaderMap) -> Share {
+/// A client that lies in its headers spoils only the link that it gets itself.
+pub async fn share(app: Shared, path: InPath, headers: HeaderMap) -> Json<Share> {
     let secure = headers.get("x-forwarded-proto").is_some_and(|scheme| scheme == "https");
     let host = headers.get("x-forwarded-host").or(headers.get(header::HOST));
     let host = host.and_then(|host| host.as_bytes().try_into().ok());
     let origin = app.links.origin(host.map(|host| (if secure { "https" } else { "http" }, host)));
-    Share { url: format!("{}/g/{}", origin.url, game.id), ..origin }
+    Json(Share { url: format!("{}/g/{}", origin.url, path.id), ..origin })
+}
+
+pub async fn qr(app: Shared, path: InPath, headers: HeaderMap) -> Result<Response> {
+    let too_long = || Failure::mistake(Code::BadRequest, "the link is too long for a QR code");
+    let code = qr_code(&share(app, path, headers).await.url).ok_or_else(too_long)?;
+    let svg = SvgBuilder::default().to_str(&code);
+    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], svg).into_response())
 }

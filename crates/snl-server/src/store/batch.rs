@@ -3,15 +3,14 @@
 use std::collections::BTreeMap;
 
 use serde::Serializer;
-use snl_room::Entry;
 use tokio::sync::oneshot;
 
 use super::connection::Connection;
 use super::connection::Value::{Number, Text};
 use super::schema::CHAPTER;
-use super::{GameNumber, Hint, NewGame, StoreError, hint, now};
-use crate::key::random;
-use crate::wire::Seq;
+use super::{GameNumber, GameRow, Hint, StoreError, hint, now};
+use crate::random::random;
+use snl_room::wire::Seq;
 
 /// Adds the line `$3` to the tail of game `$5`, as event `$1`. `$2` is the length of a chapter.
 const APPEND_ONE: &str = "
@@ -42,7 +41,7 @@ const COPY_FULL_TAILS: &str = "
 pub type Done = oneshot::Sender<Result<bool, StoreError>>;
 
 pub enum Job {
-    Create(Box<NewGame>, Done),
+    Create(Box<GameRow>, Done),
     Append(Append),
     /// Writes something of no use, to see whether that can be done.
     Probe(Done),
@@ -59,7 +58,7 @@ pub struct Append {
 
 #[derive(Default)]
 pub struct Batch {
-    games: Vec<(Box<NewGame>, Done)>,
+    games: Vec<(Box<GameRow>, Done)>,
     appends: BTreeMap<GameNumber, Append>,
     probes: Vec<Done>,
     /// Entries behind another for the same game, whose request was cancelled.
@@ -145,20 +144,21 @@ impl Batch {
 }
 
 /// False if there is a game with that id already.
-fn create(db: &mut Connection, game: &NewGame) -> Result<bool, StoreError> {
+fn create(db: &mut Connection, game: &GameRow) -> Result<bool, StoreError> {
     let (setup, host, now) = (game.setup.to_string(), game.host.to_string(), Number(now()));
     let add_setup = "INSERT INTO snl_setups (hash, draft) VALUES ($1, $2) ON CONFLICT DO NOTHING";
-    db.execute(add_setup, &[Text(&setup), Text(&game.setup_json)])?;
+    if let Some(json) = &game.setup_json {
+        db.execute(add_setup, &[Text(&setup), Text(json)])?;
+    }
     let number = db.number(
         "INSERT INTO snl_games (id, setup, host, secret, created)
          VALUES ($1, $2, $3, $4, $5) ON CONFLICT (id) DO NOTHING RETURNING number",
-        &[Text(&game.id), Text(&setup), Text(&host), Text(&game.secret.reveal()), now],
+        &[Text(&game.id), Text(&setup), Text(&host), Text(&game.secret), now],
     )?;
     let Some(number) = number else { return Ok(false) };
-    let entries: String = game.entries.iter().map(Entry::line).collect();
     db.execute(
         "INSERT INTO snl_tails (game, seq, entries, changed) VALUES ($1, $2, $3, $4)",
-        &[Number(number), Number(game.entries.len() as i64), Text(&entries), now],
+        &[Number(number), Number(game.log.lines().count() as i64), Text(&game.log), now],
     )?;
     Ok(true)
 }

@@ -10,7 +10,7 @@ use tokio_postgres::AsyncMessage;
 use super::connection::{Connection, Value};
 use super::postgres::{PostgresAddress, in_time};
 use super::{GameNumber, StoreError};
-use crate::wire::{PlayerId, Seq};
+use snl_room::wire::{PlayerId, Seq};
 
 /// So many of the longest hints fit in a notification's 8,000 bytes.
 const HINTS_A_NOTIFICATION: usize = 32;
@@ -26,11 +26,16 @@ pub enum Hint {
     Here(GameNumber, Vec<PlayerId>),
     /// Someone has just opened a game, and would like to know who else has.
     WhoIsHere(GameNumber),
+    /// The host has just shown that they are not idle.
+    HostIsActive(GameNumber),
 }
 
 impl Hint {
     pub fn game(&self) -> GameNumber {
-        let (Self::Moved(game, _) | Self::Here(game, _) | Self::WhoIsHere(game)) = self;
+        let (Self::Moved(game, _)
+        | Self::Here(game, _)
+        | Self::WhoIsHere(game)
+        | Self::HostIsActive(game)) = self;
         *game
     }
 }

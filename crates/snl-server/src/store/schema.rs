@@ -2,7 +2,7 @@
 
 use super::StoreError;
 use super::connection::Connection;
-use crate::wire::Seq;
+use snl_room::wire::Seq;
 
 /// The entries in a chapter. Changing it takes a migration.
 pub const CHAPTER: Seq = 32;

@@ -5,6 +5,7 @@
 mod postgres;
 
 use snl_core::Throw;
+use snl_room::Entry;
 use tokio::task::JoinSet;
 
 use super::*;
@@ -21,15 +22,14 @@ async fn create(store: &Store, id: &str, entries: Vec<Entry>) -> GameNumber {
     store.game(id).await.unwrap().unwrap().number
 }
 
-fn game(id: &str, entries: Vec<Entry>) -> NewGame {
-    let (setup, host) = (Digest::of(SETUP), Digest::of(id));
-    NewGame {
+fn game(id: &str, entries: Vec<Entry>) -> GameRow {
+    GameRow {
         id: id.into(),
-        setup,
-        setup_json: SETUP.into(),
-        host,
-        secret: Secret([7; 32]),
-        entries,
+        setup: Digest::of(SETUP),
+        setup_json: Some(SETUP.into()),
+        host: Digest::of(id),
+        secret: "07".repeat(32),
+        log: entries.iter().map(Entry::line).collect(),
     }
 }
 
@@ -60,7 +60,10 @@ async fn a_game_comes_back_as_it_was_made(database: &Database) {
     drop(store);
     let store = open(database).await.unwrap();
     let found = store.game("one").await.unwrap().unwrap();
-    assert_eq!((found.number, found.host, found.secret.0), (number, Digest::of("one"), [7; 32]));
+    assert_eq!(
+        (found.number, found.host, found.secret.reveal()),
+        (number, Digest::of("one"), "07".repeat(32))
+    );
     assert_eq!(store.setup(found.setup).await.unwrap(), SETUP);
     assert_eq!(log(&store, number, 0).await, "[2]\n[3]\n");
     assert!(store.game("three").await.unwrap().is_none());
@@ -179,7 +182,7 @@ macro_rules! suite {
 #[tokio::test]
 async fn on_sqlite() {
     let folder = tempfile::tempdir().unwrap();
-    suite!(Database::Sqlite(folder.path().join(crate::key::new_game_id())));
+    suite!(Database::Sqlite(folder.path().join(crate::random::random_number().to_string())));
 }
 
 #[tokio::test]

@@ -32,6 +32,13 @@ impl Contender {
         Self::start(command, "PORT ", protocol)
     }
 
+    /// This program as the bare server of `floor.rs`, on core 0.
+    pub fn floor() -> Result<Self> {
+        let mut command = Command::new("taskset");
+        command.args(["-c", "0"]).arg(std::env::current_exe()?).args(["--bench", "--be-the-floor"]);
+        Self::start(command, "PORT ", Protocol::Floor)
+    }
+
     fn start(mut command: Command, before_port: &str, protocol: Protocol) -> Result<Self> {
         let mut process = command.stdout(Stdio::piped()).spawn()?;
         let output = BufReader::new(process.stdout.as_mut().context("no output")?);
@@ -45,6 +52,15 @@ impl Contender {
         let status = fs::read_to_string(format!("/proc/{}/status", self.process.id()))?;
         let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
         Ok(line.context("the server has died")?.trim_end_matches("kB").trim().parse()?)
+    }
+
+    /// How often any of its threads that are still alive has left a core.
+    pub fn switches(&self) -> Result<u64> {
+        let threads = fs::read_dir(format!("/proc/{}/task", self.process.id()))?.flatten();
+        let statuses: String =
+            threads.flat_map(|thread| fs::read_to_string(thread.path().join("status"))).collect();
+        let counts = statuses.lines().filter_map(|line| line.split_once("ctxt_switches:"));
+        counts.map(|(_, count)| Ok(count.trim().parse::<u64>()?)).sum()
     }
 
     pub fn cpu_seconds(&self) -> Result<f64> {

@@ -40,6 +40,7 @@ pub struct Figures {
     pub p99: Duration,
     /// Of the servers' processes.
     pub cpu_a_move: Duration,
+    pub switches_a_move: f64,
     /// The shares of one core that were in use.
     pub server_busy: f64,
     pub client_busy: f64,
@@ -54,7 +55,8 @@ impl<'a> Load<'a> {
             let ends = [index, index + 1].map(|at| servers[at % servers.len()].endpoint.clone());
             (index, ends[0].open(&ends[1]).await, ends)
         };
-        let mut opened = stream::iter(0..count).map(open).buffer_unordered(OPENING);
+        let at_once = if servers[0].endpoint.pairs_in_order() { 1 } else { OPENING };
+        let mut opened = stream::iter(0..count).map(open).buffer_unordered(at_once);
         while let Some((index, game, ends)) = opened.next().await {
             let (pace, latencies) = (load.pace.subscribe(), Arc::clone(&load.latencies));
             load.games.spawn(play(game?, ends, (index, count), pace, latencies));
@@ -79,7 +81,8 @@ impl<'a> Load<'a> {
         let servers = self.servers;
         let cpu = || -> Result<_> {
             let server = servers.iter().map(Contender::cpu_seconds).sum::<Result<f64>>()?;
-            Ok((server, cpu_seconds(std::process::id())?))
+            let switches = servers.iter().map(Contender::switches).sum::<Result<u64>>()?;
+            Ok((server, cpu_seconds(std::process::id())?, switches))
         };
         self.latencies.lock().unwrap().clear();
         let (began, before) = (Instant::now(), cpu()?);
@@ -95,6 +98,7 @@ impl<'a> Load<'a> {
             median: latencies[moves / 2],
             p99: latencies[moves * 99 / 100],
             cpu_a_move: Duration::from_secs_f64((after.0 - before.0) / moves as f64),
+            switches_a_move: after.2.saturating_sub(before.2) as f64 / moves as f64,
             server_busy: (after.0 - before.0) / wall,
             client_busy: (after.1 - before.1) / wall,
         })
@@ -138,12 +142,13 @@ impl fmt::Display for Figures {
         let millis = |time: Duration| time.as_secs_f64() * 1e3;
         write!(
             f,
-            "{:6.0} moves/s  p50 {:6.2} ms  p99 {:7.2} ms  {:5.1} µs CPU a move  \
+            "{:6.0} moves/s  p50 {:6.2} ms  p99 {:7.2} ms  {:5.1} µs CPU and {:4.2} switches a move  \
              server {:3.0}%  client {:3.0}%",
             self.moves_a_second,
             millis(self.median),
             millis(self.p99),
             millis(self.cpu_a_move) * 1e3,
+            self.switches_a_move,
             self.server_busy * 100.0,
             self.client_busy * 100.0,
         )

@@ -1,7 +1,11 @@
 //! The load client. It needs Linux and two cores, and talks only to servers that it starts.
 
 #[cfg(target_os = "linux")]
+mod boards;
+#[cfg(target_os = "linux")]
 mod contender;
+#[cfg(target_os = "linux")]
+mod floor;
 #[cfg(target_os = "linux")]
 mod load;
 #[cfg(target_os = "linux")]

@@ -12,6 +12,7 @@ use crate::contender::Contender;
 use crate::load::{Figures, Load, Pace};
 use crate::postgres::Postgres;
 use crate::protocol::Protocol;
+use crate::{boards, floor};
 
 const WARM_UP: f64 = 3.0;
 const STEADY: Pace = Pace::Steady(5000.0);
@@ -20,7 +21,7 @@ const CLASSIC: &str = "{}";
 #[derive(Parser)]
 struct Options {
     /// What to measure
-    #[arg(default_values = ["speed", "latency", "memory", "sockets"])]
+    #[arg(default_values = ["speed", "latency", "classroom", "heavy"])]
     modes: Vec<Mode>,
     /// A copy of the peers' folder, after `npm install` in its `online`; they need Node 22
     #[arg(long, env = "SNL_PEERS", value_name = "FOLDER")]
@@ -29,13 +30,15 @@ struct Options {
     #[arg(long, value_delimiter = ',', default_value = "20,200,2000")]
     games: Vec<usize>,
     /// The length of each measurement
-    #[arg(long, default_value_t = 6, value_parser = 1..=60)]
+    #[arg(long, default_value_t = 4, value_parser = 1..=60)]
     seconds: i64,
     /// The length of the soak
     #[arg(long, default_value_t = 10, value_parser = 1..=60)]
     minutes: i64,
     #[arg(long, hide = true)]
     bench: bool,
+    #[arg(long, hide = true)]
+    be_the_floor: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -44,6 +47,10 @@ enum Mode {
     Speed,
     /// Latency at 5,000 moves a second
     Latency,
+    /// 35 orders for a board at once, on two cores
+    Classroom,
+    /// The heaviest requests, and what others wait meanwhile, on two cores
+    Heavy,
     /// Memory for an idle game with two sockets
     Memory,
     /// 10,000 sockets with their games in play
@@ -67,14 +74,20 @@ pub fn run() -> Result<()> {
     let options = Options::parse();
     let files = rlimit::increase_nofile_limit(16_384)?;
     ensure!(files >= 11_000, "only {files} files may be open; raise the limit with ulimit -n");
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    if options.be_the_floor {
+        return runtime.block_on(floor::serve());
+    }
     let (folder, long_board) = (TempDir::new_in(env!("CARGO_TARGET_TMPDIR"))?, long_board()?);
     let bench = Bench { options, folder, long_board };
-    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
+    runtime.block_on(async {
         for mode in &bench.options.modes {
             run_on(if matches!(mode, Mode::Postgres) { "0,1" } else { "1" })?;
             match mode {
                 Mode::Speed => bench.speed().await,
                 Mode::Latency => bench.compare("1000 games at 5,000 moves/s", 1000, STEADY).await,
+                Mode::Classroom => boards::classroom(&bench.snl_on_two_cores()?[0]).await,
+                Mode::Heavy => boards::heavy(&bench.snl_on_two_cores()?).await,
                 Mode::Memory => bench.memory().await,
                 Mode::Sockets => bench.sockets().await,
                 Mode::Soak => bench.soak().await,
@@ -95,6 +108,10 @@ impl Bench {
         Ok([Contender::snl("0", &self.new_database(), setup)?])
     }
 
+    fn snl_on_two_cores(&self) -> Result<[Contender; 1]> {
+        Ok([Contender::snl("0,1", &self.new_database(), &self.long_board)?])
+    }
+
     /// Starts each server only when its turn comes.
     fn contenders(&self) -> impl Iterator<Item = (&str, Result<[Contender; 1]>)> {
         let peers = [("Colyseus", Protocol::Colyseus), ("boardgame.io", Protocol::BoardgameIo)];
@@ -102,7 +119,8 @@ impl Bench {
             let peer = Contender::peer(self.options.peers.as_ref()?, protocol);
             Some((name, peer.map(|peer| [peer])))
         });
-        std::iter::once(("snl", self.snl(&self.long_board))).chain(peers)
+        let floor = std::iter::once_with(|| ("the floor", Contender::floor().map(|it| [it])));
+        std::iter::once(("snl", self.snl(&self.long_board))).chain(floor).chain(peers)
     }
 
     async fn measure(&self, servers: &[Contender], games: usize, pace: Pace) -> Result<Figures> {

@@ -21,6 +21,7 @@ pub enum Protocol {
     Snl(Arc<str>),
     BoardgameIo,
     Colyseus,
+    Floor,
 }
 
 #[derive(Clone)]
@@ -46,6 +47,11 @@ impl Endpoint {
         Self { port, protocol, agent: config.max_idle_connections_per_host(64).build().into() }
     }
 
+    /// Whether games must be opened one at a time.
+    pub fn pairs_in_order(&self) -> bool {
+        matches!(self.protocol, Protocol::Floor)
+    }
+
     /// Makes a game, and opens its second player's socket at `other`.
     pub async fn open(&self, other: &Self) -> Result<Match> {
         let (mut id, mut seats) = (String::new(), Vec::new());
@@ -62,6 +68,11 @@ impl Endpoint {
                 self.post(&format!("{path}/start"), &text(&game["host_key"])?, "{}").await?;
                 for (server, key) in [self, other].into_iter().zip(keys) {
                     seats.push((server.connect(&format!("{path}/events?after=3")).await?, key));
+                }
+            }
+            Protocol::Floor => {
+                for _ in 0..2 {
+                    seats.push((self.connect("/").await?, "k".repeat(48)));
                 }
             }
             Protocol::BoardgameIo => {
@@ -103,7 +114,19 @@ impl Endpoint {
         Ok(Match { protocol: self.protocol.clone(), id, seats, moves: 0 })
     }
 
-    async fn post(&self, path: &str, key: &str, body: impl ToString) -> Result<Value> {
+    /// The status of the reply to a post, which is read to its end.
+    pub async fn status_of(&self, path: &str, body: Value) -> Result<u16> {
+        let request = self.agent.post(format!("http://127.0.0.1:{}{path}", self.port));
+        let request = request.config().http_status_as_error(false).build();
+        let send = move || {
+            let mut reply = request.send(body.to_string())?;
+            reply.body_mut().read_to_vec()?;
+            Ok(reply.status().as_u16())
+        };
+        tokio::task::spawn_blocking(send).await?
+    }
+
+    pub async fn post(&self, path: &str, key: &str, body: impl ToString) -> Result<Value> {
         let mut request = self.agent.post(format!("http://127.0.0.1:{}{path}", self.port));
         if !key.is_empty() {
             request = request.header("authorization", format!("Bearer {key}"));
@@ -137,6 +160,9 @@ impl Match {
                 let update = json!(["update", action, moves, id, seat.to_string()]);
                 (format!("42/sl,{update}").into(), r#"42/sl,["update""#.into())
             }
+            Protocol::Floor => {
+                (format!(r#"{{"type":"roll","seq":{moves},"key":"{key}"}}"#).into(), String::new())
+            }
             Protocol::Colyseus => ([&[DATA], &b"\xa4roll"[..]].concat().into(), String::new()),
         };
         socket.0.send(message).await?;
@@ -145,13 +171,13 @@ impl Match {
         let mut goes_on = true;
         for (socket, _) in &mut self.seats {
             let frame = socket.until(|frame| match self.protocol {
-                Protocol::Snl(_) => true,
+                Protocol::Snl(_) | Protocol::Floor => true,
                 Protocol::BoardgameIo => frame.starts_with(answer.as_bytes()),
                 Protocol::Colyseus => frame[0] & 31 == PATCH,
             });
             let frame = frame.await?;
             ensure!(frame.starts_with(answer.as_bytes()), "not the move: {frame:?}");
-            goes_on = !frame.ends_with(br#"and wins"}"#);
+            goes_on = !str::from_utf8(&frame).is_ok_and(|text| text.contains(r#""finished""#));
         }
         Ok(goes_on)
     }

@@ -60,7 +60,7 @@ impl Client {
             None => self.agent.run(request.body(()).unwrap()),
         };
         let (head, mut body) = response.ok()?.into_parts();
-        let text = body.read_to_string().ok()?;
+        let text = String::from_utf8_lossy(&body.read_to_vec().ok()?).into_owned();
         let json = serde_json::from_str(&text).unwrap_or_default();
         Some(Reply { status: head.status.as_u16(), headers: head.headers, text, json })
     }
@@ -130,6 +130,11 @@ impl Game {
         self.get("").is(200)
     }
 
+    /// The players' ids, by seat.
+    pub fn ids(&self) -> Vec<Value> {
+        self.state()["players"].as_array().unwrap().iter().map(|it| it["id"].clone()).collect()
+    }
+
     pub fn join(&self, body: Value) -> Reply {
         self.client.post(&self.path("/players"), body)
     }
@@ -195,7 +200,7 @@ impl Socket {
     pub fn try_next(&mut self) -> Option<Value> {
         loop {
             if let Message::Text(text) = self.socket.read().ok()? {
-                serde_json::from_str::<snl_server::wire::Message>(&text).unwrap();
+                serde_json::from_str::<snl_room::wire::Message>(&text).unwrap();
                 let message: Value = serde_json::from_str(&text).unwrap();
                 if let Some(seq) = message["seq"].as_u64() {
                     self.seq += 1;
@@ -210,7 +215,7 @@ impl Socket {
         self.try_next().expect("the socket is open and has a message")
     }
 
-    pub fn until(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
+    pub fn until(&mut self, wanted: impl FnMut(&Value) -> bool) -> Value {
         let began = Instant::now();
         let in_time = || (began.elapsed() < DEADLINE).then(|| self.next());
         std::iter::from_fn(in_time).find(wanted).expect("the message comes")

@@ -86,6 +86,7 @@ fn a_write_to_a_full_disk_changes_nothing_and_says_so() {
         None
     });
     failed.refuses(503, "store_failed");
+    game.client.get("/healthz").refuses(503, "store_failed");
     state.as_object_mut().unwrap().remove("roll");
     assert_eq!(game.state(), state);
 
@@ -108,17 +109,16 @@ fn computers_play_on_after_a_restart() {
     game.at(&server).watch(2).until(|event| event["status"] == "finished");
 }
 
-/// The samples hold the game of `dice::SAMPLE`, all but its last roll. Its keys are the names.
 fn a_version_1_database_opens(database: &Database) {
-    match database {
-        Database::Sqlite(_) => {
-            std::fs::write(database.name(), include_bytes!("samples/version-1.db")).unwrap();
-        }
-        Database::Postgres(postgres) => drop(postgres.sql(include_str!("samples/version-1.sql"))),
-    }
+    database.fill_with_version_1();
+    finish_the_sample(database);
+}
+
+pub fn finish_the_sample(database: &Database) {
     let server = Server::start(database, "");
     let keys = vec!["Ann".into(), "Bo".into()];
     let game = Game { id: "sample".into(), keys, ..Game::lobby(&server, json!({}), &[]) };
     assert_eq!(game.roll()["status"], "finished");
     assert_eq!(game.get("/record").text, crate::dice::SAMPLE);
+    assert_eq!(database.sql("SELECT max(version) FROM snl_schema"), "2");
 }

@@ -41,11 +41,36 @@ fn pages_come_with_a_strict_policy_and_other_sites_cannot_post() {
     let policy = page.headers["content-security-policy"].to_str().unwrap();
     assert!(policy.starts_with("default-src 'none'") && !policy.contains("unsafe"));
     assert_eq!((page.status, &page.text), (200, &client.get("/").text));
-    assert_eq!(client.get("/g/nope").status, 404);
-    let known = [("if-none-match", page.headers["etag"].to_str().unwrap())];
-    assert_eq!(client.send("/", &known, None).unwrap().status, 304);
-    let foreign = client.send("/api/games", &[("sec-fetch-site", "cross-site")], Some(b"{}"));
-    foreign.unwrap().refuses(403, "not_allowed");
+    for (path, status) in [("/g/nope", 404), ("/g/", 404), (&format!("/g/{}.", game.id), 200)] {
+        let reply = client.get(path);
+        assert_eq!((reply.status, &reply.text), (status, &page.text));
+    }
+    let post = |header| client.send("/api/games", &[header], Some(b"{}")).unwrap();
+    for foreign in
+        [("sec-fetch-site", "cross-site"), ("origin", "http://other.test"), ("origin", "null")]
+    {
+        post(foreign).refuses(403, "not_allowed");
+    }
+    post(("origin", &server.url)).is(201);
+}
+
+#[test]
+fn files_and_replies_are_compressed_and_a_known_file_is_not_sent_again() {
+    let (server, _database) = alone("");
+    let client = Client::of(&server);
+    for path in ["/", "/web/base/dom.js", "/api/words"] {
+        let packed = client.send(path, &[("accept-encoding", "gzip")], None).unwrap();
+        assert_eq!(
+            (packed.status, &packed.headers["content-encoding"]),
+            (200, &"gzip".parse().unwrap())
+        );
+    }
+    let tag = client.get("/").headers["etag"].to_str().unwrap().replace("W/", "");
+    for (known, status) in
+        [(format!("W/{tag}"), 304), (format!("\"a\", {tag}"), 304), ("\"a\"".into(), 200)]
+    {
+        assert_eq!(client.send("/", &[("if-none-match", &known)], None).unwrap().status, status);
+    }
 }
 
 #[test]
@@ -108,6 +133,7 @@ fn it_says_why_it_cannot_start() {
     assert!(failure(free, &notes).contains("not a database"));
     assert_eq!(std::fs::read_to_string(&notes).unwrap(), "my notes");
 
+    assert!(!failure(free, &notes.join("\u{1b}[2J")).contains('\u{1b}'));
     let nowhere = format!("postgres:///snl?password=sesame&host={}", notes.display());
     assert!(!failure(free, nowhere.as_ref()).contains("sesame"));
 }

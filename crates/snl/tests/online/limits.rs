@@ -4,6 +4,7 @@ use std::io::{Read, Write};
 use std::net::TcpStream;
 
 use serde_json::json;
+use tungstenite::Message;
 
 use crate::alone;
 use crate::client::{Client, DEADLINE, Game, at_once, eventually};
@@ -38,7 +39,10 @@ fn an_address_gets_only_so_many_games_and_a_forged_one_is_not_believed() {
         let refusal = refused("192.0.2.2, 192.0.2.1").unwrap();
         assert!(refusal.headers.contains_key("retry-after"));
         refusal.refuses(429, "rate_limited");
-        assert_eq!(refused("192.0.2.2").is_none(), others_get_in);
+        assert!(refused("192.0.2.1:4711").is_some() && refused("[::ffff:192.0.2.1]").is_some());
+        for other in ["192.0.2.2", "192.0.2.3:4711", "[2001:db8::1]:4711"] {
+            assert_eq!(refused(other).is_none(), others_get_in);
+        }
     }
 }
 
@@ -74,7 +78,8 @@ fn large_bodies_messages_and_names_are_refused() {
     game.join(json!({"name": "Bo", "nonce": "x".repeat(257)})).refuses(400, "bad_player");
     let mut socket = game.watch(1);
     socket.say(json!({"type": "ping", "padding": "x".repeat(4096)}));
-    assert_eq!(socket.try_next(), None);
+    let Message::Close(Some(farewell)) = socket.socket.read().unwrap() else { panic!("no close") };
+    assert_eq!(u16::from(farewell.code), 1009);
     assert_eq!(game.state()["seq"], 1);
 }
 

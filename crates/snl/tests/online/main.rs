@@ -1,6 +1,7 @@
 //! `snl serve`, `snl join` and `snl verify`, as real processes.
 #![cfg(unix)]
 
+mod addresses;
 mod client;
 mod crashes;
 mod dice;
@@ -8,14 +9,18 @@ mod hosting;
 mod interface;
 mod joining;
 mod limits;
+mod operating;
 #[path = "../../../snl-server/tests/fixtures/postgres.rs"]
 mod postgres;
 #[allow(dead_code, reason = "the terminal's tests use the rest")]
 #[path = "../terminal/pty.rs"]
 mod pty;
+mod questions;
+mod repeats;
 mod seats;
 mod server;
 mod several;
+mod stalls;
 
 /// Makes two tests of each function that takes a database.
 macro_rules! on_each_database {

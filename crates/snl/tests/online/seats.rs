@@ -1,9 +1,9 @@
 //! The faults that players report in online games: double rolls, stolen seats, endless waits.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::alone;
-use crate::client::{Game, at_once, eventually};
+use crate::client::{Game, at_once, eventually, number, text};
 
 #[test]
 fn a_double_click_on_a_six_rolls_once() {
@@ -27,14 +27,14 @@ fn reconnecting_beside_an_open_socket_keeps_seats_and_positions() {
     let (before, hello) = (game.state(), json!({"type": "hello", "keys": [game.keys[0]]}));
     let mut old = game.watch(3);
     old.say(hello.clone());
-    assert_eq!(old.next()["players"], json!([1]));
+    assert_eq!(old.next()["players"], json!([game.ids()[0]]));
     game.roll();
     let after = game.roll();
 
     let mut new = game.watch(3);
     assert_eq!(new.up_to(&after["seq"])[1]["positions"], after["positions"]);
     new.say(hello);
-    assert_eq!(new.next()["players"], json!([1]));
+    assert_eq!(new.next()["players"], json!([game.ids()[0]]));
     new.say(json!({"type": "roll", "seq": 5, "key": game.keys[0]}));
     assert_eq!(new.next(), old.up_to(&json!(6))[2]);
     assert_eq!(game.state()["players"], before["players"]);
@@ -44,7 +44,7 @@ fn reconnecting_beside_an_open_socket_keeps_seats_and_positions() {
 fn nothing_public_takes_over_a_seat() {
     let (server, _database) = alone("");
     let (game, other) = (Game::started(&server, json!({})), Game::started(&server, json!({})));
-    let (before, body) = (game.state(), json!({"seq": 3, "player": 1, "agree": true}));
+    let (before, body) = (game.state(), json!({"seq": 3, "player": game.ids()[0], "agree": true}));
     let public =
         [&game.id, "0", "1", "Ann", "from Ann", "null", before["commitment"].as_str().unwrap()];
     for action in ["roll", "undo", "vote", "hand-over", "take-back", "leave", "start", "remove"] {
@@ -102,13 +102,13 @@ fn the_host_hands_over_an_absent_seat_and_its_player_takes_it_back() {
     host.say(json!({"type": "hello", "keys": [game.host]}));
     assert_eq!(
         host.next(),
-        json!({"type": "presence", "players": [1], "host": true, "stalled": false})
+        json!({"type": "presence", "players": [game.ids()[0]], "host": true, "stalled": false})
     );
-    game.by_host("hand-over", json!({"player": 1})).refuses(403, "not_allowed");
+    game.by_host("hand-over", json!({"player": game.ids()[0]})).refuses(403, "not_allowed");
 
     drop(ann);
     assert_eq!(host.next()["players"], json!([]));
-    game.by_host("hand-over", json!({"player": 1})).is(200);
+    game.by_host("hand-over", json!({"player": game.ids()[0]})).is(200);
     host.until(|event| event["type"] == "roll");
     assert_eq!(game.by(0, "take-back", json!({})).is(200)["players"][0]["control"], "person");
     game.roll();
@@ -120,9 +120,49 @@ fn nobody_waits_for_ever_for_an_absent_host() {
     let (server, _database) = alone("--computer-delay 0 --patience 0.2");
     let game = Game::lobby(&server, json!({}), &["Host", "Bo"]);
     let allowed = |action| {
-        eventually(|| (game.by(1, action, json!({"player": 1})).status == 200).then_some(()))
+        eventually(|| {
+            (game.by(1, action, json!({"player": game.ids()[0]})).status == 200).then_some(())
+        })
     };
     allowed("start");
     allowed("hand-over");
     assert_eq!(game.watch(4).next()["player"], "Host");
+}
+
+#[test]
+fn a_device_is_told_what_it_may_do_and_how_long_to_wait() {
+    let (server, _database) = alone("--patience 1000");
+    let game = Game::lobby(&server, json!({}), &["Ann", "Bo"]);
+    let offer = |message: &Value, id: &str| {
+        message["offers"].as_array()?.iter().find(|offer| offer["id"] == id).cloned()
+    };
+    let mut ann = game.watch(2);
+    ann.say(json!({"type": "hello", "keys": [game.keys[0]], "offers": true}));
+    let in_lobby = ann.until(|message| message["type"] == "offers");
+    assert!(number(&offer(&in_lobby, "start").unwrap()["wait"]) > 900);
+
+    game.by_host("start", json!({})).is(200);
+    let roll = offer(&ann.until(|message| message["at"] == 3), "roll").unwrap();
+    game.by(0, &text(&roll["action"]), roll["body"].clone()).is(200);
+    assert_eq!(offer(&ann.until(|message| message["at"] == 4), "roll"), None);
+}
+
+#[test]
+fn a_host_who_is_there_but_idle_keeps_nobody_waiting_for_ever() {
+    let (server, _database) = alone("--patience 0.2");
+    let game = Game::lobby(&server, json!({}), &["Ann"]);
+    let mut host = game.watch(1);
+    host.say(json!({"type": "hello", "keys": [game.host]}));
+    assert_eq!(host.next()["host"], true);
+    eventually(|| (game.by(0, "start", json!({})).status == 200).then_some(()));
+}
+
+#[test]
+fn an_undo_goes_through_once_its_absent_voter_has_a_stand_in() {
+    let (server, _database) = alone("--computer-delay 1000 --patience 1000");
+    let game = Game::started(&server, json!({}));
+    game.by(0, "undo", json!({"seq": game.roll()["seq"]})).is(200);
+    game.by_host("hand-over", json!({"player": game.ids()[1]})).is(200);
+    let undone = game.watch(5).until(|event| event["type"] == "undo");
+    assert_eq!(undone["state"]["positions"], json!([0, 0]));
 }

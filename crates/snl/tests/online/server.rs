@@ -32,6 +32,28 @@ impl Database {
             Self::Postgres(postgres) => postgres.url().into(),
         }
     }
+
+    /// Runs statements, or a query for one number.
+    pub fn sql(&self, sql: &str) -> String {
+        let sqlite = match self {
+            Self::Sqlite(_) => rusqlite::Connection::open(self.name()).unwrap(),
+            Self::Postgres(postgres) => return postgres.sql(sql),
+        };
+        match sql.starts_with("SELECT") {
+            true => sqlite.query_one(sql, [], |row| row.get::<_, i64>(0)).unwrap().to_string(),
+            false => sqlite.execute_batch(sql).map(|()| String::new()).unwrap(),
+        }
+    }
+
+    /// The samples hold the game of `dice::SAMPLE`, all but its last roll. Its keys are the names.
+    pub fn fill_with_version_1(&self) {
+        match self {
+            Self::Sqlite(_) => {
+                fs::write(self.name(), include_bytes!("samples/version-1.db")).unwrap()
+            }
+            Self::Postgres(postgres) => drop(postgres.sql(include_str!("samples/version-1.sql"))),
+        }
+    }
 }
 
 pub struct Server {

@@ -11,7 +11,7 @@ use crate::run_on;
 use crate::server::{Database, Server};
 
 /// Starts two servers together on an empty database, so that both try to make its tables.
-fn with_two(flags: &str, test: impl FnOnce([Server; 2], &Postgres)) {
+pub fn with_two(flags: &str, test: impl FnOnce([Server; 2], &Postgres)) {
     if let Some(ref database @ Database::Postgres(ref postgres)) = Database::postgres() {
         let flags = format!("--no-rate-limit {flags}");
         let servers = at_once(2, |_| Server::start(database, &flags));
@@ -55,8 +55,8 @@ fn any_server_takes_any_request() {
         let (mut here, mut there) = (games[0].watch(8), games[1].watch(8));
         here.say(json!({"type": "hello", "keys": [game.keys[0]]}));
         there.say(json!({"type": "hello", "keys": [game.keys[1]]}));
-        here.until(|message| message["players"] == json!([1, 2]));
-        there.until(|message| message["players"] == json!([1, 2]));
+        here.until(|message| message["players"] == json!(game.ids()[..2]));
+        there.until(|message| message["players"] == json!(game.ids()[..2]));
 
         let mut state = games[1].by_host("start", json!({})).is(200);
         while state["status"] == "in_progress" {
