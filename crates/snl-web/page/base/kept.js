@@ -10,6 +10,7 @@ import { say } from "./words.js";
  * @property {number} [at] When it was last open.
  * @property {string} [name] The board's.
  * @property {boolean} [little] Whether a five-year-old plays it.
+ * @property {boolean} [projector] Whether it is shown to a class.
  * @property {boolean} [done] Whether there is no need to offer it again.
  * @property {string} [lineup] As it was when first seen.
  */

@@ -25,7 +25,7 @@ import { Stream } from "./stream.js";
  * @property {boolean} lost Whether the connection is.
  * @property {boolean} outdated Whether the back end has gone back in time, as to a backup.
  *
- * @typedef {"throw" | "move" | "shown"} Step
+ * @typedef {"throw" | "answer" | "move" | "shown"} Step
  * @typedef {(event: Event, before: State) => unknown} Performer
  */
 
@@ -218,6 +218,7 @@ export class Session extends Store {
       const live = this.#queue.length <= MOST_BEHIND;
       if (live && (event.type === "roll" || event.type === "pending")) {
         if (!before.pending) await this.#perform("throw", event);
+        await this.#perform("answer", event);
         await this.#perform("move", event);
         if (isStill() && !document.hidden) await pause(STILL_ROLL);
       }
