@@ -1,7 +1,7 @@
 //! Dice that can be checked.
 
 use serde_json::{Value, json};
-use snl_core::{Dice, Seeded, Status};
+use snl_core::{Dice, Move, Seeded, Status};
 use snl_files::saved::{Record, SavedGame};
 
 use crate::client::{Game, text};
@@ -37,8 +37,14 @@ fn the_secret_comes_with_the_last_roll_and_no_sooner() {
     assert!(!seen.contains(&text(&end["secret"])));
     game.by(0, "undo", json!({"seq": end["seq"]})).refuses(409, "finished");
 
-    let flags = ["--json", "--commitment", &commitment, "--nonce", "mine"];
-    let verified = run_on(&game.get("/record").text, "verify", &flags).stdout;
+    let (record, lineup) = (game.get("/record").text, text(&end["lineup"]));
+    let told = String::from_utf8(run_on(&record, "verify", &[]).stdout).unwrap();
+    for line in ["Winner: Ann.", "Board: 30 cells", "After roll 1: a roll of Ann's was undone"] {
+        assert!(told.contains(line), "{told}");
+    }
+    assert!(failure(&record, &["--lineup", &commitment]).contains("another line-up"));
+    let flags = ["--json", "--commitment", &commitment, "--lineup", &lineup, "--nonce", "mine"];
+    let verified = run_on(&record, "verify", &flags).stdout;
     assert_eq!(serde_json::from_slice::<Value>(&verified).unwrap()["undone"], 1);
 }
 
@@ -55,7 +61,8 @@ fn any_altered_roll_fails_even_if_the_rest_is_made_to_fit() {
         }
         let (mut throw, mut later) = (vec![dice[0] % 6 + 1], Seeded::new(1));
         while game.status() == Status::InProgress {
-            forged += &Record::from(game.roll_faces(&throw).unwrap()).line();
+            let roll = game.roll_faces(&throw).unwrap();
+            forged += &Record::of(Move::Throw(roll.dice), &roll).line();
             throw = later.throw(saved.header.setup.dice()).unwrap().into();
         }
         forged += &saved.records.last().unwrap().line();
