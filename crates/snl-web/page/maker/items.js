@@ -107,6 +107,7 @@ export function moved(item, part, to) {
  * @param {string} text
  */
 export function withLabel(plan, cell, text) {
+  /** @type {Record<string, string>} */
   const labels = { ...plan.setup.labels, [cell]: text };
   if (!text.trim()) delete labels[cell];
   return withSetup(plan, { labels });

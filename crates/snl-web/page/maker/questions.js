@@ -6,7 +6,7 @@ import { button, failureOf, fault, focusOn, lines, Part, upload } from "./fields
 import { withSetup } from "./items.js";
 import { leftOutNotice, readQuestions } from "./lists.js";
 
-/** @typedef {import("./items.js").Question} Question */
+/** @typedef {import("../studio.js").Question} Question */
 
 const PAGE = 20;
 
