@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use snl_core::{DiceShape, Draft, Question, Rules};
 use snl_draw::Printout;
-use snl_files::board::{Problem, Problems, Reading as BoardReader, Source};
+use snl_files::board::{BoardReader, Format};
+use snl_files::{Problem, Problems, Source};
 
 use crate::preview::Printing;
 use crate::setups::Described;
@@ -67,7 +68,8 @@ pub(crate) fn read(request: &Request) -> Result<String, Refusal> {
     let house: House = Request { body: with.unwrap_or_default().as_bytes(), ..*request }.json()?;
     let mut reader = BoardReader::of(sources(request, "board")?);
     let gives_size = reader.gives_size();
-    let gives_dice = house.dice.is_none();
+    let gives_dice = reader.gives("dice") || reader.gives("weights");
+    reader.under(&house.rules);
     reader.change(|draft| {
         let mut changed = Vec::new();
         if let Some(cells) = cells.filter(|_| !gives_size) {
@@ -90,10 +92,29 @@ pub(crate) fn read_json(request: &Request, json: &[u8]) -> Result<Checked, Refus
     match reader.check() {
         Ok(setup) => Ok(Checked { setup, warnings: told(reader.warnings(), request) }),
         Err(mut problems) => {
-            problems.0.iter_mut().for_each(|problem| problem.place = None);
-            Err(refusal(&problems, request))
+            problems.0.iter_mut().for_each(|problem| problem.location = None);
+            let faults = request.check(reader.draft()).err().map(|refusal| refusal.faults);
+            Err(Refusal { faults: faults.unwrap_or_default(), ..refusal(&problems, request) })
         }
     }
+}
+
+pub(crate) fn questions(request: &Request) -> Result<String, Refusal> {
+    let found = snl_files::questions::read(source(request)?).map_err(|it| refusal(&it, request))?;
+    let left_out = told(&found.left_out, request);
+    request.reply(&QuestionsRead { questions: found.questions, left_out })
+}
+
+pub(crate) fn labels(request: &Request) -> Result<String, Refusal> {
+    let labels = snl_files::labels::read(source(request)?).map_err(|it| refusal(&it, request))?;
+    request.reply(&LabelsRead { labels })
+}
+
+pub(crate) fn write(request: &Request) -> Result<String, Refusal> {
+    // Unchecked, so that work with a fault in it can still be put away.
+    let draft: Draft = request.json()?;
+    let text = snl_files::board::write(&draft, Format::Toml).map_err(|it| request.malformed(it))?;
+    request.reply(&BoardFile { name: format!("{}.toml", file_stem(&draft)), text })
 }
 
 pub(crate) fn kit(request: &Request) -> Result<String, Refusal> {
@@ -102,6 +123,14 @@ pub(crate) fn kit(request: &Request) -> Result<String, Refusal> {
     options.language = setup.draft().language.is_none().then_some(request.language);
     let printout = Printout::new(&setup, &options);
     request.reply(&printout.map_err(|error| request.refuse(Code::BadSetup, &error.message()))?)
+}
+
+/// The board's title, without what some system forbids in a file's name.
+fn file_stem(draft: &Draft) -> String {
+    let forbidden = |it: char| it.is_whitespace() || it.is_control() || it.is_ascii_punctuation();
+    let title: String = draft.name.iter().flat_map(|name| name.chars()).take(60).collect();
+    let words: Vec<_> = title.split(forbidden).filter(|word| !word.is_empty()).collect();
+    if words.is_empty() { "board".into() } else { words.join("-") }
 }
 
 /// The files in the body: one for each `name`, each as long as its `size`. The last may do without.
@@ -121,11 +150,15 @@ fn sources(request: &Request, unnamed: &str) -> Result<Vec<Source>, Refusal> {
     if rest.is_empty() { Ok(sources) } else { Err(misfit()) }
 }
 
+/// The one file in the body. With no name it is pasted text.
+fn source(request: &Request) -> Result<Source, Refusal> {
+    let [source] =
+        sources(request, "")?.try_into().map_err(|_| request.malformed("send one file"))?;
+    Ok(source)
+}
+
 fn told(problems: &[Problem], request: &Request) -> Vec<String> {
-    problems
-        .iter()
-        .map(|problem| request.say(&snl_words::Message::verbatim(problem.to_string())))
-        .collect()
+    problems.iter().map(|problem| request.say(&problem.message())).collect()
 }
 
 fn refusal(problems: &Problems, request: &Request) -> Refusal {

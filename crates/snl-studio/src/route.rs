@@ -54,7 +54,10 @@ pub const ROUTES: &[Route] = &[
     Route::post("effects", Cost::Heavy, SETUP_BYTES, preview::effects),
     Route::post("design", Cost::Heavy, 4096, design::design).seeded(),
     Route::post("fit", Cost::Heavy, SETUP_BYTES, design::fit).seeded(),
-    with_files!(read, Cost::Heavy, SETUP_BYTES),
+    with_files!(read, Cost::Heavy, snl_files::MAX_BYTES),
+    with_files!(questions, Cost::Heavy, snl_files::MAX_BYTES),
+    with_files!(labels, Cost::Heavy, snl_files::MAX_BYTES),
+    with_files!(write, Cost::Light, SETUP_BYTES),
     with_files!(kit, Cost::Heavy, SETUP_BYTES),
 ];
 

@@ -53,7 +53,7 @@ class Maker extends Component {
 
   /** @param {import("../studio.js").Choices} choices */
   #takeBoardFromHome(choices) {
-    const setup = recallJson("to-edit", /** @type {import("./items.js").Setup | null} */ (null));
+    const setup = recallJson("to-edit", /** @type {import("../studio.js").Setup | null} */ (null));
     remember("to-edit", null);
     if (setup) begin(planFor(setup, choices), { replace: true });
     return Boolean(setup);

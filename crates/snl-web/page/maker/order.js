@@ -10,7 +10,7 @@ import { lastLabel, repeated } from "./items.js";
 import { leftOutNotice, readLabels, readQuestions } from "./lists.js";
 import { begin, planFor, QUIZ_PACE } from "./work.js";
 
-/** @typedef {import("./items.js").Setup} Setup */
+/** @typedef {import("../studio.js").Setup} Setup */
 /**
  * What is undefined follows from the list.
  * @typedef {{name: string, list: string, use?: string, minutes: number, players: number,

@@ -11,7 +11,7 @@ class Settings extends Part {
     const { work } = this;
     const { plan, choices, review } = work.state;
     const { setup } = plan;
-    const edit = (/** @type {Partial<import("./items.js").Setup>} */ change) =>
+    const edit = (/** @type {Partial<import("../studio.js").Setup>} */ change) =>
       work.change(withSetup(plan, change));
     const resize = (/** @type {number} */ cells) => {
       const { plan: now, lost } = resized(plan, choices.kinds, cells);

@@ -5,7 +5,7 @@ import { namesAfter, recallJson, remember } from "../base/storage.js";
 /**
  * All that the maker keeps about a board. Undo puts back a whole one.
  * @typedef {object} Plan
- * @property {import("./items.js").Setup} setup
+ * @property {import("../studio.js").Setup} setup
  * @property {number[]} pinned The start cells of the jumps that fitting leaves alone.
  * @property {number} players
  * @property {number} pace Seconds a turn.

@@ -11,7 +11,7 @@ import { dropBoard, keepBoard, listBoards } from "./shelf.js";
 import { begin, planFor } from "./work.js";
 import "./order.js";
 
-/** @typedef {import("./items.js").Setup} Setup */
+/** @typedef {import("../studio.js").Setup} Setup */
 
 const BIN = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5m4-5v5";
 

@@ -45,7 +45,7 @@ export function begin(plan, { notice = "", replace = false } = {}) {
 }
 
 /**
- * @param {import("./items.js").Setup} setup
+ * @param {import("../studio.js").Setup} setup
  * @param {Choices} choices
  * @returns {Plan}
  */
