@@ -65,6 +65,34 @@ file-questions =
        *[other] { $count } questions.
     }
 
+## The commands `snl check` and `snl boards`, and files named on the command line
+
+file-untitled = Untitled board
+file-heading = { $title }: { $cells } cells.
+file-heading-assumed = { $title }: { $cells } cells, since no size is given.
+file-size-assumed = No size is given, so the board has { $cells } cells.
+file-playable = It can be played: a token can finish from every cell that it can reach.
+file-question-open = { $number }. { $text }
+file-question-typed = { $number }. { $text } (right: { $answers })
+file-question-choice = { $number }. { $text } (right: { $answers }; wrong: { $wrong })
+file-answer-separator = {" / "}
+file-wrote = Wrote "{ $file }".
+file-no-format = cannot tell the format of "{ $file }"; end its name in .toml, .json or .csv
+file-not-read = cannot read "{ $file }": { $cause }; check its name
+file-board-not-read = cannot read "{ $file }": { $cause }; name a board file, or one of { $boards }
+file-hidden-by-built-in = { $name } is the built-in board; for the file, write ./{ $name }
+file-designed = No board is named, so one of that size is designed, as for `snl play` with --seed { $seed }.
+# The words before a problem and before its fix.
+file-error = error
+file-help = help
+# Short headings of the table of built-in boards. "Special" counts cells such as miss a turn.
+file-boards = Name
+    .cells = Cells
+    .snakes = Snakes
+    .ladders = Ladders
+    .power-ups = Power-ups
+    .special = Special
+
 ## What is wrong with a file. Keys and column names such as cells, from, to, type, action, Labels,
 ## Question, Answer and Wrong, and examples such as "3 to 22" or "7, miss a turn", are what the
 ## reader understands: keep them in English.

@@ -5,5 +5,6 @@ pub mod database;
 pub mod mode;
 pub mod out_file;
 pub mod players;
+mod rules;
 pub mod screen;
 pub mod setup;

@@ -1,7 +1,6 @@
 //! `snl`: Snakes and Ladders. Each command is a file under `commands/`.
 
 mod args;
-mod board_text;
 mod cli;
 mod commands;
 mod diagnostics;

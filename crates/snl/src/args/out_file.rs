@@ -6,6 +6,8 @@ use anyhow::{Context, Result};
 use snl_core::Setup;
 use snl_files::{board, board::Format, new_file};
 
+use snl_words::message;
+
 use crate::output;
 
 #[derive(clap::Args)]
@@ -24,7 +26,7 @@ impl BoardOut {
         let Some(path) = &self.output else { return Ok(None) };
         new_file::check_free(path, self.force)?;
         let format = Format::of(path).with_context(|| {
-            format!("cannot tell the format of {path:?}; end its name in .toml, .json or .csv")
+            output::say(&message!("file-no-format", file = path.to_string_lossy()))
         })?;
         Ok(Some((path, format)))
     }
@@ -33,7 +35,7 @@ impl BoardOut {
     pub fn write(&self, setup: &Setup) -> Result<()> {
         if let Some((path, format)) = self.check_free()? {
             new_file::create(path, board::write(setup.draft(), format)?.as_bytes(), self.force)?;
-            output::note(format_args!("Wrote {path:?}."));
+            output::note(output::say(&message!("file-wrote", file = path.to_string_lossy())));
         }
         Ok(())
     }

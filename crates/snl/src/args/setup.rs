@@ -1,18 +1,19 @@
 //! The board argument and the flags that override it.
 
 use std::path::{Path, PathBuf};
-use std::{fmt::Display, fs::File, io, str::FromStr};
+use std::{fs::File, io};
 
-use anyhow::{Result, anyhow, ensure};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use snl_core::{
-    BUILT_IN, Cell, DEFAULT_CELLS, DiceShape, Draft, ExtraRoll, Face, Faults, Finish, Jumps, Setup,
-    ThirdExtra, Until,
-};
-use snl_files::board::{Problem, Reading, Source};
-use strum::VariantArray;
+use anyhow::{Result, anyhow};
+use snl_core::{BUILT_IN, DiceShape, Draft, Faults, Players, Setup};
+use snl_files::{Problem, Source, board::BoardReader, printable};
+use snl_odds::Order;
+use snl_words::{List, message};
 
+use super::rules::RuleFlags;
 use crate::output;
+
+/// The seed of a board that `--cells` asks for, where the command has none of its own.
+const USUAL_SEED: u64 = 1;
 
 #[derive(clap::Args, Default)]
 pub struct SetupArgs {
@@ -26,140 +27,131 @@ pub struct SetupArgs {
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Set-up (overrides the board file)")]
 pub struct SetupFlags {
-    /// The number of cells
+    /// The number of cells; with no board, a new one of that size is designed
     #[arg(long, value_name = "N")]
     pub cells: Option<i64>,
     /// The dice, such as 2d6
     #[arg(long)]
     dice: Option<DiceShape>,
-    /// One weight a face, such as 1,1,1,1,1,3
+    /// One weight for each face, such as 1,1,1,1,1,3
     #[arg(long, value_name = "LIST", value_delimiter = ',', allow_hyphen_values = true)]
     weights: Option<Vec<f64>>,
-    /// Where tokens begin: 0 (off the board) or 1
-    #[arg(long, value_name = "CELL")]
-    start: Option<Cell>,
-    /// Faces that let a token leave the start, such as 1,6; or none
-    #[arg(long, value_name = "FACES", value_parser = faces_or_none)]
-    enter: Option<Box<[Face]>>,
-    /// What a roll past the last cell does
-    #[arg(long, value_parser = one_of::<Finish>(), ignore_case = true)]
-    finish: Option<Finish>,
-    /// Whether a jump that ends on another goes on
-    #[arg(long, value_parser = one_of::<Jumps>(), ignore_case = true)]
-    jumps: Option<Jumps>,
-    /// Which throws earn another roll
-    #[arg(long, value_name = "WHEN", value_parser = one_of::<ExtraRoll>(), ignore_case = true)]
-    extra_roll: Option<ExtraRoll>,
-    /// What a third such throw in one turn does
-    #[arg(long, value_name = "RULE", value_parser = one_of::<ThirdExtra>(), ignore_case = true)]
-    third_extra: Option<ThirdExtra>,
-    /// Landing on other tokens sends them to the start
-    #[arg(long, overrides_with = "no_capture")]
-    capture: bool,
-    /// Switch off capture
-    #[arg(long)]
-    no_capture: bool,
-    /// Stop at the first finisher, or play on for all places
-    #[arg(long, value_parser = one_of::<Until>(), ignore_case = true)]
-    until: Option<Until>,
+    #[command(flatten)]
+    rules: RuleFlags,
+    /// Questions from a spreadsheet, a list of lines, or Moodle's Aiken or GIFT
+    #[arg(long, value_name = "FILE")]
+    pub questions: Option<PathBuf>,
+    /// Words for the cells, one a line, from cell 1
+    #[arg(long, value_name = "FILE")]
+    pub labels: Option<PathBuf>,
+    /// The chance that computers and analysis answer rightly [default: 0.75]
+    #[arg(long, value_name = "CHANCE", allow_hyphen_values = true)]
+    skill: Option<f64>,
 }
 
 impl SetupArgs {
     /// Reads the board, applies the flags and checks the result.
     pub fn load(&self) -> Result<Setup> {
-        Ok(self.read()?.check()?)
+        Ok(self.load_with(Players::numbered(2))?.0)
     }
 
     /// As [`load`](Self::load), with the players' faults reported in the same breath.
-    pub fn load_with<P>(&self, players: Result<P, Faults>) -> Result<(Setup, P)> {
-        match (self.read()?.check(), players) {
-            (Ok(setup), Ok(players)) => Ok((setup, players)),
-            (setup, players) => {
+    pub fn load_with(&self, players: Result<Players, Faults>) -> Result<(Setup, Players)> {
+        let loaded = self.load_for(players, |players| players, USUAL_SEED)?;
+        if self.is_to_be_designed() {
+            output::note(output::say(&message!("file-designed", seed = USUAL_SEED)));
+        }
+        Ok(loaded)
+    }
+
+    /// As [`load_with`](Self::load_with). A size with no board gets one designed from `seed`.
+    pub fn load_for<P>(
+        &self,
+        seated: Result<P, Faults>,
+        players: impl Fn(&P) -> &Players,
+        seed: u64,
+    ) -> Result<(Setup, P)> {
+        match (self.read()?.check(), seated) {
+            (Ok(bare), Ok(seated)) if self.is_to_be_designed() => {
+                let order = Order::new(bare.draft().clone(), players(&seated).clone(), seed);
+                Ok((order.design()?.setup, seated))
+            }
+            (Ok(setup), Ok(seated)) => Ok((setup, seated)),
+            (setup, seated) => {
                 let mut problems = setup.err().unwrap_or_default();
-                problems.0.extend(players.err().unwrap_or_default().iter().map(Problem::from));
+                problems.0.extend(seated.err().unwrap_or_default().iter().map(Problem::from));
                 Err(problems.into())
             }
         }
     }
 
-    /// Reads the board and applies the flags. Warnings are printed.
-    pub fn read(&self) -> Result<Reading> {
-        if let Some(cells) =
-            self.flags.cells.filter(|&it| self.board.is_empty() && it != i64::from(DEFAULT_CELLS))
-        {
-            let fix = format!("for a board of that size, run `snl design --cells {cells} -o FILE`");
-            ensure!(
-                cells > DEFAULT_CELLS.into(),
-                "the classic board does not fit in {cells} cells; {fix}"
-            );
-            output::warn(format_args!("this is the classic board with empty cells added; {fix}"));
-        }
-        let default = [BUILT_IN[0].name.into()];
-        let names = if self.board.is_empty() { &default[..] } else { &self.board };
-        let mut reading =
-            Reading::of(names.iter().map(|name| source(name)).collect::<Result<_>>()?);
-        reading.warnings().iter().for_each(output::warn);
-        reading.change(|draft| self.flags.apply(draft));
-        Ok(reading)
+    pub fn is_to_be_designed(&self) -> bool {
+        self.board.is_empty() && self.flags.cells.is_some()
     }
-}
 
-fn source(path: &Path) -> Result<Source> {
-    let name = path.to_string_lossy();
-    if let Some(built_in) = Source::built_in(&name) {
-        if path.is_file() {
-            output::warn(format_args!(
-                "{name} is the built-in board; for the file, write ./{name}"
-            ));
+    /// Reads the files and applies the flags. Warnings are printed.
+    pub fn read(&self) -> Result<BoardReader> {
+        let mut boards: Vec<_> = self.board.iter().map(|it| board(it)).collect::<Result<_>>()?;
+        if boards.is_empty() && !self.is_to_be_designed() {
+            boards.extend(Source::built_in(BUILT_IN[0].name));
         }
-        return Ok(built_in);
+        self.flags.onto(BoardReader::in_language(boards, output::language()))
     }
-    let read = match &*name {
-        "-" => Source::read("standard input", io::stdin()),
-        _ => File::open(path).and_then(|file| Source::read(&name, file)),
-    };
-    read.map_err(|cause| {
-        let names: Vec<&str> = BUILT_IN.iter().map(|board| board.name).collect();
-        anyhow!("cannot read {path:?}: {cause}; name a board file, or one of {}", names.join(", "))
-    })
 }
 
 impl SetupFlags {
-    /// Overrides `draft`, and returns the keys of the values that it set.
+    /// Overrides `draft`, and returns the keys of the values that it set. It reads no file.
     pub fn apply(&self, draft: &mut Draft) -> Vec<&'static str> {
         fn set<T>(value: &mut T, flag: Option<T>) -> bool {
             flag.map(|flag| *value = flag).is_some()
         }
-        let rules = &mut draft.rules;
         let keys = [
             ("cells", set(&mut draft.cells, self.cells)),
             ("dice", set(&mut draft.dice, self.dice)),
             ("weights", set(&mut draft.weights, self.weights.clone().map(Some))),
-            ("start", set(&mut rules.start, self.start)),
-            ("enter", set(&mut rules.enter, self.enter.clone().map(Vec::from))),
-            ("finish", set(&mut rules.finish, self.finish)),
-            ("jumps", set(&mut rules.jumps, self.jumps)),
-            ("extra-roll", set(&mut rules.extra_roll, self.extra_roll)),
-            ("third-extra", set(&mut rules.third_extra, self.third_extra)),
-            ("until", set(&mut rules.until, self.until)),
+            ("skill", set(&mut draft.skill, self.skill.map(Some))),
         ];
-        rules.capture = (rules.capture || self.capture) && !self.no_capture;
-        keys.into_iter().filter_map(|(key, was_set)| was_set.then_some(key)).collect()
+        let keys = keys.into_iter().filter_map(|(key, was_set)| was_set.then_some(key));
+        keys.chain(self.rules.apply(&mut draft.rules)).collect()
+    }
+
+    /// Adds the flags to what `reader` has read, their files included, and prints its warnings.
+    pub fn onto(&self, mut reader: BoardReader) -> Result<BoardReader> {
+        let words = |path: &Path| {
+            file(path).map_err(|cause| {
+                let (file, cause) = (printable(&path.to_string_lossy()), cause.to_string());
+                anyhow!(output::say(&message!("file-not-read", file = file, cause = cause)))
+            })
+        };
+        if let Some(path) = &self.questions {
+            reader.add_questions(words(path)?);
+        }
+        if let Some(path) = &self.labels {
+            reader.add_labels(words(path)?);
+        }
+        reader.warnings().iter().for_each(|it| output::warn(output::say(&it.message())));
+        reader.change(|draft| self.apply(draft));
+        Ok(reader)
     }
 }
 
-fn one_of<T>() -> impl TypedValueParser<Value = T>
-where
-    T: VariantArray + Display + FromStr<Err = strum::ParseError> + Clone + Send + Sync,
-{
-    PossibleValuesParser::new(T::VARIANTS.iter().map(T::to_string))
-        .try_map(|word| word.parse::<T>())
+fn board(path: &Path) -> Result<Source> {
+    let name = printable(&path.to_string_lossy());
+    if let Some(built_in) = Source::built_in(&name) {
+        if path.is_file() {
+            output::warn(output::say(&message!("file-hidden-by-built-in", name = name)));
+        }
+        return Ok(built_in);
+    }
+    file(path).map_err(|cause| {
+        let (cause, boards) = (cause.to_string(), List::of(BUILT_IN.iter().map(|it| it.name)));
+        anyhow!(output::say(&message!("file-board-not-read", file = name, cause = cause, boards = boards)))
+    })
 }
 
-fn faces_or_none(text: &str) -> Result<Box<[Face]>, &'static str> {
-    if text.eq_ignore_ascii_case("none") {
-        return Ok(Box::default());
+fn file(path: &Path) -> io::Result<Source> {
+    match &*path.to_string_lossy() {
+        "-" => Source::read("standard input", io::stdin()),
+        name => Source::read(name, File::open(path)?),
     }
-    let faces: Result<_, _> = text.split(',').map(|face| face.trim().parse()).collect();
-    faces.map_err(|_| "give faces such as 1,6, or none")
 }
