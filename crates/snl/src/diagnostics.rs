@@ -45,5 +45,8 @@ fn group(problem: &Problem) -> Group<'_> {
         .line_start(location.line())
         .annotation(AnnotationKind::Primary.span(start - from..end - from));
     let help = Level::HELP.with_name(say(&message!("file-help")));
-    error.primary_title(say(&problem.cause())).element(snippet).element(help.message(say(&problem.fix())))
+    error
+        .primary_title(say(&problem.cause()))
+        .element(snippet)
+        .element(help.message(say(&problem.fix())))
 }

@@ -8,3 +8,13 @@ pub fn error(error: &anyhow::Error) {
         None => note(format_args!("error: {error:#}")),
     }
 }
+
+/// The language of this command.
+pub fn language() -> snl_words::Language {
+    snl_words::Language::ENGLISH
+}
+
+/// `message` in that language.
+pub fn say(message: &snl_words::Message) -> String {
+    language().say(message)
+}

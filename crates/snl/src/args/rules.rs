@@ -11,7 +11,9 @@ pub struct RuleFlags(Vec<(&'static RuleOption, String)>);
 impl RuleFlags {
     /// Overrides `rules`, and returns the keys of the options that it set.
     pub fn apply(&self, rules: &mut Rules) -> Vec<&'static str> {
-        let set = |(option, value): &(&RuleOption, String)| option.set(rules, value).ok().map(|()| option.key);
+        let set = |(option, value): &(&RuleOption, String)| {
+            option.set(rules, value).ok().map(|()| option.key)
+        };
         self.0.iter().filter_map(set).collect()
     }
 }
@@ -31,10 +33,18 @@ fn flags(option: &'static RuleOption) -> Vec<Arg> {
             vec![on, off.help(format!("Switch off --{}", option.key))]
         }
         Values::OneOf(words) => {
-            vec![flag.value_name("RULE").value_parser(PossibleValuesParser::new(words)).ignore_case(true)]
+            vec![
+                flag.value_name("RULE")
+                    .value_parser(PossibleValuesParser::new(words))
+                    .ignore_case(true),
+            ]
         }
         Values::Faces => {
-            vec![flag.value_name("FACES").value_parser(checked).help(format!("{help} Give faces such as 1,6, or none"))]
+            vec![
+                flag.value_name("FACES")
+                    .value_parser(checked)
+                    .help(format!("{help} Give faces such as 1,6, or none")),
+            ]
         }
     }
 }

@@ -145,7 +145,12 @@ fn board(path: &Path) -> Result<Source> {
     }
     file(path).map_err(|cause| {
         let (cause, boards) = (cause.to_string(), List::of(BUILT_IN.iter().map(|it| it.name)));
-        anyhow!(output::say(&message!("file-board-not-read", file = name, cause = cause, boards = boards)))
+        anyhow!(output::say(&message!(
+            "file-board-not-read",
+            file = name,
+            cause = cause,
+            boards = boards
+        )))
     })
 }
 

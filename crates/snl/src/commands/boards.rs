@@ -58,10 +58,21 @@ pub fn run(args: Args) -> Result<()> {
     let headings = ["cells", "snakes", "ladders", "power-ups", "special"].map(heading);
     let first = language.say(&message!("file-boards"));
     let width = entries.iter().map(|it| it.name.len()).fold(first.width().max(8), usize::max);
-    output::line(format_args!("{first}{}  {}", " ".repeat(width - first.width()), headings.join("  ")))?;
+    output::line(format_args!(
+        "{first}{}  {}",
+        " ".repeat(width - first.width()),
+        headings.join("  ")
+    ))?;
     for entry in &entries {
-        let counts = [entry.cells as usize, entry.snakes, entry.ladders, entry.power_ups, entry.special_cells];
-        let column = |(count, heading): (&usize, &String)| format!("  {count:>0$}", heading.width());
+        let counts = [
+            entry.cells as usize,
+            entry.snakes,
+            entry.ladders,
+            entry.power_ups,
+            entry.special_cells,
+        ];
+        let column =
+            |(count, heading): (&usize, &String)| format!("  {count:>0$}", heading.width());
         let counts: String = counts.iter().zip(&headings).map(column).collect();
         output::line(format_args!("{:width$}{counts}  {}", entry.name, entry.about))?;
     }

@@ -35,11 +35,15 @@ impl Serialize for Report<'_> {
             map.serialize_entry("version", &draft.version())?;
         }
         map.serialize_entry("cells", &draft.cells)?;
-        for key in CellKind::all().iter().map(|kind| kind.key).filter(|&key| !given[key].is_null()) {
+        for key in CellKind::all().iter().map(|kind| kind.key).filter(|&key| !given[key].is_null())
+        {
             map.serialize_entry(key, &given[key])?;
         }
         let usual = json!(plain);
-        for key in ["dice", "weights", "skill", "language"].into_iter().filter(|&key| given[key] != usual[key]) {
+        for key in ["dice", "weights", "skill", "language"]
+            .into_iter()
+            .filter(|&key| given[key] != usual[key])
+        {
             map.serialize_entry(key, &given[key])?;
         }
         if draft.rules != plain.rules {
@@ -49,8 +53,12 @@ impl Serialize for Report<'_> {
             map.serialize_entry("labels", &draft.labels)?;
         }
         if !draft.questions.is_empty() {
-            let whole = |it: &Question| json!({"text": it.text, "answers": it.answers, "wrong": it.wrong});
-            map.serialize_entry("questions", &draft.questions.iter().map(whole).collect::<Vec<_>>())?;
+            let whole =
+                |it: &Question| json!({"text": it.text, "answers": it.answers, "wrong": it.wrong});
+            map.serialize_entry(
+                "questions",
+                &draft.questions.iter().map(whole).collect::<Vec<_>>(),
+            )?;
         }
         map.end()
     }
@@ -88,10 +96,19 @@ pub fn run(args: Args) -> Result<()> {
 /// A question with its key, so that a teacher can see that it was read rightly.
 fn question((number, question): (usize, &Question)) -> Message {
     let text = question.text.replace('\n', " ");
-    let [answers, wrong] = [&question.answers, &question.wrong].map(|it| List::separated_by("file-answer-separator", it));
+    let [answers, wrong] = [&question.answers, &question.wrong]
+        .map(|it| List::separated_by("file-answer-separator", it));
     match (question.answers.is_empty(), question.wrong.is_empty()) {
         (true, _) => message!("file-question-open", number = number, text = text),
-        (_, true) => message!("file-question-typed", number = number, text = text, answers = answers),
-        _ => message!("file-question-choice", number = number, text = text, answers = answers, wrong = wrong),
+        (_, true) => {
+            message!("file-question-typed", number = number, text = text, answers = answers)
+        }
+        _ => message!(
+            "file-question-choice",
+            number = number,
+            text = text,
+            answers = answers,
+            wrong = wrong
+        ),
     }
 }

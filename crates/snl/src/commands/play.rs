@@ -1,10 +1,8 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use snl_core::Draft;
 use snl_files::save_file::SaveFile;
 use snl_files::saved::{DiceSource, Header};
-use snl_odds::Order;
 
 use crate::args::{mode::ModeArgs, players::PlayerArgs, setup::SetupArgs};
 use crate::output;
@@ -42,14 +40,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<()> {
     let seed = args.seed.unwrap_or_else(snl_core::fresh_seed);
     let seated = args.players.seat_with_bots(args.bots);
-    let (setup, (players, bots)) =
-        if args.setup.board.is_empty() && args.setup.flags.cells.is_some() {
-            let (mut base, seated) = (Draft::default(), seated?);
-            args.setup.flags.apply(&mut base);
-            (Order::new(base, seated.0.clone(), seed).design()?.setup, seated)
-        } else {
-            args.setup.load_with(seated)?
-        };
+    let (setup, (players, bots)) = args.setup.load_for(seated, |seated| &seated.0, seed)?;
     if args.mode.is_interactive() && args.setup.board.contains(&"-".into()) {
         output::warn(
             "the board used up standard input, so nobody can roll; add --auto, or name a file",
