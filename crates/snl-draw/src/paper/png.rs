@@ -3,7 +3,7 @@
 use kurbo::Affine;
 
 use super::parse;
-use super::raster::Canvas;
+use super::raster::Scene;
 use super::shaping::Lettering;
 use crate::DrawError;
 use crate::drawing::{Drawing, Mark, fill};
@@ -17,8 +17,10 @@ pub fn write(
     zoom: f64,
 ) -> Result<Vec<u8>, DrawError> {
     let [columns, rows] = [size.x, size.y].map(|side| (side * zoom).round().max(1.0) as u32);
-    let mut canvas = Canvas::white(columns as usize, rows as usize);
-    draw(&mut canvas, drawing, Affine::scale(zoom), lettering)?;
+    let mut scene = Scene::default();
+    draw(&mut scene, drawing, Affine::scale(zoom), lettering)?;
+    let pixels = scene.paint(columns as usize, rows as usize);
+    drop(scene);
 
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, columns, rows);
@@ -33,22 +35,22 @@ pub fn write(
         unit,
     }));
     let mut writer = encoder.write_header().map_err(DrawError::library)?;
-    let written = writer.write_image_data(canvas.pixels.as_flattened());
+    let written = writer.write_image_data(pixels.as_flattened());
     written.and_then(|()| writer.finish()).map_err(DrawError::library)?;
     Ok(bytes)
 }
 
-fn draw(
-    canvas: &mut Canvas,
-    drawing: &Drawing,
+fn draw<'a>(
+    scene: &mut Scene<'a>,
+    drawing: &'a Drawing,
     place: Affine,
-    lettering: &Lettering,
+    lettering: &'a Lettering,
 ) -> Result<(), DrawError> {
     for mark in &drawing.0 {
         match mark {
-            Mark::Shape(paint, path) => canvas.paint(*paint, &parse(path)?, place),
+            Mark::Shape(paint, path) => scene.add(*paint, &parse(path)?, place),
             Mark::Group(placement, group) => {
-                draw(canvas, group, place * Affine::from(*placement), lettering)?;
+                draw(scene, group, place * Affine::from(*placement), lettering)?;
             }
             Mark::Text(text) => {
                 for (placement, line) in lettering.lines(text) {
@@ -57,9 +59,9 @@ fn draw(
                             (place * Affine::from(placement)).pre_translate((*x, 0.0).into());
                         for layer in &letter.layers {
                             let (colour, opacity) = layer.colour.unwrap_or((text.colour, 1.0));
-                            canvas.paint(fill(colour).faint(opacity), &layer.outline, place);
+                            scene.add(fill(colour).faint(opacity), &layer.outline, place);
                         }
-                        letter.bitmaps.iter().for_each(|bitmap| canvas.paint_bitmap(bitmap, place));
+                        letter.bitmaps.iter().for_each(|bitmap| scene.add_bitmap(bitmap, place));
                     }
                 }
             }

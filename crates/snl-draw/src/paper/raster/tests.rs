@@ -4,16 +4,22 @@ use std::f64::consts::PI;
 
 use super::*;
 use crate::drawing::{fill, line};
+use crate::palette::Rgb;
 
 const SOLID: Paint = fill(Rgb::BLACK);
 
 #[track_caller]
 fn assert_ink(paint: Paint, path: &str, area: f64) {
-    let mut canvas = Canvas::white(60, 60);
-    canvas.paint(paint, &BezPath::from_svg(path).unwrap(), Affine::IDENTITY);
-    let ink = canvas.pixels.iter().map(|it| f64::from(255 - it[0]) / 255.0).sum::<f64>();
+    let (mut scene, path) = (Scene::default(), BezPath::from_svg(path).unwrap());
+    scene.add(paint, &path, Affine::IDENTITY);
+    // Anything left over from the first shape would show in the second.
+    scene.add(
+        line(Rgb::WHITE, 0.0),
+        &BezPath::from_svg("M0 0h60v60H0z").unwrap(),
+        Affine::IDENTITY,
+    );
+    let ink = scene.paint(60, 60).iter().map(|it| f64::from(255 - it[0]) / 255.0).sum::<f64>();
     assert!((ink - area).abs() <= area * 0.02, "{ink} for {area}");
-    assert!(canvas.cover.iter().all(|&it| it == 0.0), "the next shape would be spoilt");
 }
 
 #[test]
