@@ -1,154 +1,140 @@
-//! Playing without the full screen: unattended, or by typed commands.
+//! Playing in plain lines, as with a screen reader or from a script.
+
+mod commands;
+mod lines;
+mod prompt;
 
 use std::io::{self, BufRead, IsTerminal, Read};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::{sync::Arc, thread};
 
 use anyhow::{Result, ensure};
-use snl_core::{Face, Game, Throw};
+use snl_core::Status;
+use snl_words::message;
 
-use crate::lines::{self, Lines};
-use crate::{board_text, local::Table, output};
+use crate::{Action, Change, Cue, Request, Role, Session, Waker};
+use commands::Command;
+pub use lines::Lines;
 
-const HELP: &str = "Commands: undo, redo, history, board, rules, help and quit.";
 /// Far more than any command, so that endless input without a line break is not kept.
-const MAX_COMMAND_BYTES: u64 = 4096;
-/// Unattended rolls that are saved in one write before they are shown.
-const BATCH: usize = 256;
+const MAX_LINE_BYTES: u64 = 4096;
 
-/// Plays until the game is over or the rigged throws run out.
-pub fn auto(table: &mut Table, rigged: Option<Vec<Throw>>, lines: &mut Lines) -> Result<()> {
-    let mut throws: Box<dyn Iterator<Item = Option<Throw>>> = match rigged {
-        Some(throws) => Box::new(throws.into_iter().map(Some)),
-        None => Box::new(std::iter::repeat(None)),
-    };
-    while table.game().next_player().is_some() {
-        let batch: Vec<_> = throws.by_ref().take(BATCH).collect();
-        if batch.is_empty() {
-            break;
-        }
-        for roll in table.roll_unattended(&batch)? {
-            lines.roll(table.game(), &roll)?;
-        }
-    }
-    table.sync()?;
-    Ok(lines.closing(table.game())?)
+enum Input {
+    News,
+    /// `None` at the end of the input.
+    Typed(Result<Option<String>>),
 }
 
-/// Asks for a command before each person's roll, until they quit or the input ends.
-pub fn ask(table: &mut Table, lines: &mut Lines) -> Result<()> {
-    let to_roll =
-        if table.has_real_dice() { "Type the faces that you throw." } else { "Enter rolls." };
-    lines.say(format_args!("{to_roll} {HELP}"))?;
-    let mut input = io::stdin().lock();
-    loop {
-        while table.bot_is_next() {
-            for roll in table.roll_unattended(&[None])? {
-                lines.roll(table.game(), &roll)?;
-            }
-        }
-        table.take_unsaved().inspect(|error| output::warn(format_args!("{error:#}")));
-        lines.say(prompt(table))?;
-        lines.flush()?;
-
-        let Some(command) = read_command(&mut input)? else { break };
-        if !obey(&command, table, lines)? {
-            break;
-        }
-    }
-    table.sync()?;
-    lines.closing(table.game())?;
-    if let Some(farewell) = table.farewell().filter(|_| input.is_terminal()) {
-        lines.say(farewell)?;
-    }
-    Ok(())
+/// The loop that tells a session's changes and feeds it typed lines.
+pub struct Dialogue {
+    inputs: Receiver<Input>,
+    sender: Sender<Input>,
 }
 
-fn prompt(table: &Table) -> String {
-    let game = table.game();
-    let Some(player) = game.next_player() else {
-        return "The game is over. Press Enter to leave, or type undo.".into();
-    };
-    let cell = game.position().tokens()[player.id].cell;
-    let question = if table.has_real_dice() { "what did you throw?" } else { "your roll." };
-    format!("{}, on {cell}, {question}", player.name)
-}
-
-/// Carries out one command, and tells whether to ask for another.
-fn obey(command: &str, table: &mut Table, lines: &mut Lines) -> Result<bool> {
-    let game = table.game();
-    match command {
-        "q" | "quit" | "exit" => return Ok(false),
-        "u" | "undo" => {
-            let undone = table.undo()?;
-            undone.iter().try_for_each(|roll| lines.undone(table.game(), roll))?;
-            if undone.is_empty() {
-                lines.say("There is nothing to undo.")?;
-            }
-        }
-        "r" | "redo" => {
-            let redone = table.redo()?;
-            redone.iter().try_for_each(|roll| lines.roll(table.game(), roll))?;
-            if redone.is_empty() {
-                lines.say("There is nothing to redo.")?;
-            }
-        }
-        _ if look_up(command, game, lines)? => {}
-        "?" | "help" => lines.say(HELP)?,
-        "" | "roll" if game.next_player().is_none() => return Ok(false),
-        _ => match faces(command, table) {
-            Ok(faces) => {
-                let roll = table.roll(faces.as_deref())?;
-                lines.roll(table.game(), &roll)?;
-            }
-            Err(complaint) => lines.say(complaint)?,
-        },
+impl Default for Dialogue {
+    fn default() -> Self {
+        let (sender, inputs) = mpsc::channel();
+        Self { inputs, sender }
     }
-    Ok(true)
 }
 
-/// The next line in lower case, or `None` at the end of the input.
-pub fn read_command(input: &mut impl BufRead) -> Result<Option<String>> {
+impl Dialogue {
+    /// Makes [`run`](Self::run) look at the session again.
+    pub fn waker(&self) -> Waker {
+        let sender = self.sender.clone();
+        Arc::new(move || drop(sender.send(Input::News)))
+    }
+
+    /// Plays until someone quits or the input ends. With `auto` nothing is read: it rolls, picks
+    /// the better die, passes on questions and agrees to any undo.
+    pub fn run(&self, session: &mut dyn Session, lines: &mut Lines, auto: bool) -> Result<()> {
+        let next_line = (!auto).then(|| self.read_lines());
+        if !auto {
+            lines.say(&prompt::help(session, lines.language))?;
+        }
+        let (mut typed, mut prompted, mut invited) = (None, None, None);
+        let cue = loop {
+            while let Some(change) = session.advance()? {
+                prompted.take_if(|_| matches!(change, Change::Rolled(_)));
+                lines.change(session, change)?;
+            }
+            let cue = session.cue();
+            let over = session.game().status() == Status::Finished;
+            if cue.busy {
+                // Nothing is asked or obeyed until the news has come.
+            } else if over && cue.role != Role::Everyone && !cue.serving {
+                break cue;
+            } else if auto {
+                unasked(session, &cue).map(|request| session.act(request)).transpose()?;
+            } else {
+                if invited != cue.invitation {
+                    invited.clone_from(&cue.invitation);
+                    invited.iter().try_for_each(|it| prompt::invite(it, lines))?;
+                }
+                let prompt = prompt::prompt(session, &cue, lines);
+                if prompted != prompt {
+                    prompt.iter().try_for_each(|prompt| lines.say(prompt))?;
+                    prompted = prompt;
+                }
+                let command = |line: &Option<String>| match line {
+                    Some(line) => commands::parse(line, session, &cue, lines.language),
+                    None => Command::NoMoreInput,
+                };
+                if let Some(command) = typed.as_ref().map(command).filter(|it| is_due(it, &cue)) {
+                    if commands::obey(command, session, lines)?.is_break() {
+                        break cue;
+                    }
+                    (typed, prompted) = (None, None);
+                    next_line.iter().try_for_each(|ask| ask.send(()))?;
+                    continue;
+                }
+            }
+            lines.flush()?;
+            if let Input::Typed(line) = self.inputs.recv()? {
+                typed = Some(line?);
+            }
+        };
+
+        let farewell = session.leave();
+        if cue.invitation.is_none() {
+            lines.closing(session.game(), session.quiz())?;
+        }
+        let wanted = cue.role != Role::Everyone || io::stdin().is_terminal();
+        Ok(farewell?.filter(|_| wanted).map_or(Ok(()), |text| lines.say(&text))?)
+    }
+
+    /// Reads a line, and another each time that it is asked to, so endless input is not kept.
+    fn read_lines(&self) -> Sender<()> {
+        let (sender, (ask, asked)) = (self.sender.clone(), mpsc::channel());
+        thread::spawn(move || {
+            while sender.send(Input::Typed(read_line())).is_ok() && asked.recv().is_ok() {}
+        });
+        ask
+    }
+}
+
+/// The next line of standard input without its outer spaces, or `None` at the end.
+pub fn read_line() -> Result<Option<String>> {
     let mut line = Vec::new();
-    let length = input.take(MAX_COMMAND_BYTES).read_until(b'\n', &mut line)?;
-    ensure!(length < MAX_COMMAND_BYTES as usize, "the input is not commands. {HELP}");
-    Ok((length > 0).then(|| String::from_utf8_lossy(&line).trim().to_lowercase()))
+    let length = io::stdin().lock().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)?;
+    ensure!(length < MAX_LINE_BYTES as usize, message!("term-not-commands"));
+    Ok((length > 0).then(|| String::from_utf8_lossy(&line).trim().into()))
 }
 
-/// Answers `command` if it only asks about the game, and tells whether it did.
-pub fn look_up(command: &str, game: &Game, lines: &mut Lines) -> Result<bool> {
-    match command {
-        "h" | "history" if game.throws().is_empty() => lines.say("Nobody has rolled yet.")?,
-        "h" | "history" => (1..).zip(game.history()).try_for_each(|(number, roll)| {
-            lines.say(format_args!("{number}. {}", roll.narrate(game.setup(), game.players())))
-        })?,
-        "b" | "board" => lines.say(board(game))?,
-        "rules" => lines.say(game.setup().describe().join("\n"))?,
-        _ => return Ok(false),
-    }
-    Ok(true)
+/// A script's moves wait for their turn, whereas a person is told at once that it is too soon.
+fn is_due(command: &Command, cue: &Cue) -> bool {
+    let must_wait = match command {
+        Command::TooSoon => true,
+        Command::NoMoreInput => cue.role == Role::Watching,
+        _ => false,
+    };
+    !must_wait || io::stdin().is_terminal()
 }
 
-/// The faces to play for `command`: `None` to throw the table's dice.
-fn faces(command: &str, table: &Table) -> Result<Option<Throw>, String> {
-    if table.game().next_player().is_none() {
-        return Err(HELP.into());
+fn unasked(session: &dyn Session, cue: &Cue) -> Option<Request> {
+    if cue.offers(Action::Pick) {
+        return Some(Request::Pick(session.game().hint().map_or(0, |hint| hint.die)));
     }
-    if !table.has_real_dice() {
-        let rolls = matches!(command, "" | "roll");
-        return rolls
-            .then_some(None)
-            .ok_or(format!("{command:?} is not a command. Enter rolls. {HELP}"));
-    }
-    let dice = table.game().setup().dice();
-    let words = command.split([' ', ',', '+']).filter(|word| !word.is_empty() && *word != "and");
-    let faces: Option<Vec<Face>> = words.map(|word| word.parse().ok()).collect();
-    faces.and_then(|faces| dice.showing(&faces).ok()).map(Some).ok_or_else(|| {
-        let faces = output::count(dice.count().into(), "number");
-        format!("Type {faces} from 1 to {}. {HELP}", dice.faces())
-    })
-}
-
-fn board(game: &Game) -> String {
-    let board = game.setup().board();
-    let cells = [format!("{} cells.", board.cells())];
-    [&cells[..], &board_text::elements(board), &[lines::standing(game)]].concat().join("\n")
+    let mut actions = [Action::Agree, Action::Roll, Action::Pass].into_iter();
+    actions.find(|&action| cue.offers(action)).map(Request::Do)
 }

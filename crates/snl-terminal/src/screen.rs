@@ -1,8 +1,8 @@
-//! The full-screen game.
+//! The full screen.
 //!
-//! A [`Session`] is a game from anywhere: this computer, a [`Replay`] or a server. A [`View`]
-//! remembers how it is being shown; `input` changes the view, and `draw` and `art` only read it.
-//! The [`Console`] owns the terminal, and runs any [`Screen`] on it.
+//! A [`View`] remembers how a session is being shown; `input` changes the view, and `draw` and
+//! `art` only read it. The [`Console`] owns the terminal, and runs any [`Screen`] on it: a view,
+//! or the [`StartScreen`].
 
 mod art;
 mod console;
@@ -12,8 +12,6 @@ mod grid;
 mod input;
 mod look;
 mod motion;
-mod replay;
-mod session;
 mod start;
 mod tally;
 mod terminal;
@@ -21,9 +19,7 @@ mod text;
 mod track;
 mod view;
 
-pub use console::{Console, Screen, Waker};
+pub use console::{Console, Screen};
 pub use look::Look;
-pub use replay::Replay;
-pub use session::{Action, Change, Cue, Session};
-pub use start::{Choice, Form, Seating};
+pub use start::{Choice, StartScreen};
 pub use view::View;

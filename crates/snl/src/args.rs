@@ -2,6 +2,8 @@
 
 #[cfg(feature = "online")]
 pub mod database;
+#[cfg(feature = "online")]
+pub mod guest;
 pub mod mode;
 pub mod out_file;
 pub mod players;

@@ -1,6 +1,7 @@
 //! The commands, as `snl --help` lists them.
 
 use clap::{Parser, Subcommand};
+use snl_words::Language;
 
 use crate::commands;
 
@@ -8,11 +9,14 @@ use crate::commands;
 #[derive(Parser)]
 #[command(name = "snl", version, max_term_width = 100)]
 #[command(
-    after_help = "Examples:\n  snl                        the start screen\n  snl play --players Ann,Bo\n  snl serve --lan"
+    after_help = "Examples:\n  snl                        the start screen\n  snl play --players Ann,Bo\n  snl host\n  snl serve --lan"
 )]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
+    /// The language of the game, such as es [default: the system's on a terminal, otherwise en]
+    #[arg(long, global = true, value_name = "CODE", display_order = 900, help_heading = None::<&str>)]
+    pub language: Option<Language>,
 }
 
 #[derive(Subcommand)]
@@ -27,6 +31,7 @@ pub enum Command {
     Design(commands::design::Args),
     Print(commands::print::Args),
     Serve(commands::serve::Args),
+    Host(commands::host::Args),
     Join(commands::join::Args),
     Verify(commands::verify::Args),
     Backup(commands::backup::Args),

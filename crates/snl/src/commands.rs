@@ -7,6 +7,8 @@ pub mod check;
 pub mod completions;
 pub mod design;
 #[cfg(feature = "online")]
+pub mod host;
+#[cfg(feature = "online")]
 pub mod join;
 #[cfg(not(all(feature = "online", feature = "print")))]
 pub mod left_out;
@@ -30,5 +32,6 @@ pub mod verify;
 pub use left_out as print;
 #[cfg(not(feature = "online"))]
 pub use {
-    left_out as backup, left_out as join, left_out as prune, left_out as restore, left_out as serve,
+    left_out as backup, left_out as host, left_out as join, left_out as prune, left_out as restore,
+    left_out as serve,
 };

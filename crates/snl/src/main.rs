@@ -4,20 +4,22 @@ mod args;
 mod cli;
 mod commands;
 mod diagnostics;
+mod language;
 mod output;
 mod report;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
-
-#[cfg(feature = "online")]
-use snl_terminal::data_folder;
+use clap::{CommandFactory, FromArgMatches};
 
 use cli::{Cli, Command};
 
 fn main() -> ExitCode {
-    match run(Cli::parse().command) {
+    let matches = Cli::command().get_matches();
+    let Cli { command, language } = Cli::from_arg_matches(&matches).unwrap_or_else(|it| it.exit());
+    let json = matches.subcommand().and_then(|(_, flags)| flags.try_get_one("json").ok()?);
+    language::choose(language, json == Some(&true));
+    match run(command) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
@@ -29,10 +31,9 @@ fn main() -> ExitCode {
 
 fn run(command: Option<Command>) -> anyhow::Result<()> {
     let Some(command) = command else {
-        return match args::screen::ScreenArgs::from_environment().look() {
-            Some(look) => snl_terminal::app::start(look, |names, bots| {
-                args::players::with_bots(names.into_iter().map(|name| (name, None)).collect(), bots)
-            }),
+        let app = args::screen::ScreenArgs::from_environment().app(false);
+        return match app.look {
+            Some(look) => app.start(look),
             None => Ok(Cli::command().print_help()?),
         };
     };
@@ -47,6 +48,7 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Command::Design(args) => commands::design::run(args),
         Command::Print(args) => commands::print::run(args),
         Command::Serve(args) => commands::serve::run(args),
+        Command::Host(args) => commands::host::run(args),
         Command::Join(args) => commands::join::run(args),
         Command::Verify(args) => commands::verify::run(args),
         Command::Backup(args) => commands::backup::run(args),

@@ -51,7 +51,8 @@ impl Game {
         self.asked_in_last(usize::MAX)
     }
 
-    fn asked_in_last(&self, count: usize) -> impl Iterator<Item = (Roll, Card)> {
+    /// As [`asked`](Self::asked), for the last `count` rolls only.
+    pub fn asked_in_last(&self, count: usize) -> impl Iterator<Item = (Roll, Card)> {
         let numbers = self.throws().len().saturating_sub(count)..;
         numbers.zip(self.last_rolls(count)).filter_map(|(number, roll)| {
             let cell = roll.answer().and(roll.landed())?;

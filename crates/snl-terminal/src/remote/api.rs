@@ -1,39 +1,49 @@
 //! Requests to one game on a server.
 
-use std::{fs::File, io::Read, path::Path, sync::Arc, thread, time::Duration};
+use std::path::{Path, PathBuf};
+use std::{fs::File, io::Read, sync::Arc, thread, time::Duration};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use rustls::pki_types::{CertificateDer, pem::PemObject};
 use rustls::{ClientConfig, RootCertStore, crypto::ring};
 use serde::{Serialize, de::DeserializeOwned};
-use snl_room::wire::{Code, Refusal};
+use snl_core::Draft;
+use snl_room::wire::{Action, Code, Created, Refusal};
+use snl_words::{Language, message};
 use ureq::tls::{Certificate, RootCerts, TlsConfig};
-use ureq::{Agent, Body, http::Response};
+use ureq::{Agent, Body, RequestBuilder, http::Response};
 
-use super::Link;
+use super::{Link, bounded};
 
 /// For a server to connect or answer.
 pub const PATIENCE: Duration = Duration::from_secs(15);
-/// A reply, or a message on the socket. The largest set-up takes a fifth of it.
+/// A message on the socket.
 pub const MAX_MESSAGE_BYTES: usize = 1 << 20;
+/// A reply, which may be a whole record.
+const MAX_REPLY_BYTES: u64 = 64 << 20;
 /// Several times a bundle of all the public authorities.
 const MAX_PEM_BYTES: u64 = 1 << 20;
 const TRIES: u32 = 5;
 
+/// A client of one game, or of the server that is to make it.
 #[derive(Clone)]
 pub struct Api {
-    pub link: Link,
+    pub(super) link: Link,
+    pub(super) language: Language,
+    /// All that this device holds. The room takes whichever allows a request.
+    pub(super) keys: Vec<String>,
+    pub(super) authority: Option<PathBuf>,
     /// The same trust as `agent` has, for the socket.
-    pub tls: Arc<ClientConfig>,
-    agent: Agent,
+    pub(super) tls: Arc<ClientConfig>,
+    pub(super) agent: Agent,
 }
 
 impl Api {
     /// Trusts the authorities in the PEM file `authority`, or else the public ones.
-    pub fn new(link: Link, authority: Option<&Path>) -> Result<Self> {
+    pub fn new(link: Link, authority: Option<&Path>, language: Language) -> Result<Self> {
         let (mut store, mut roots) = (RootCertStore::empty(), RootCerts::WebPki);
         if let Some(path) = authority {
-            let unreadable = || format!("cannot read a certificate from {path:?}; give a PEM file");
+            let unreadable = || message!("term-no-certificate", file = format!("{path:?}"));
             let pem = File::open(path).with_context(unreadable)?.take(MAX_PEM_BYTES);
             let certificates: Result<Vec<_>, _> = CertificateDer::pem_reader_iter(pem).collect();
             let certificates = certificates.with_context(unreadable)?;
@@ -54,63 +64,87 @@ impl Api {
             .http_status_as_error(false)
             .timeout_global(Some(PATIENCE))
             .tls_config(TlsConfig::builder().root_certs(roots).build());
-        Ok(Self { link, tls: tls.into(), agent: config.build().into() })
+        let authority = authority.map(std::path::absolute).transpose()?;
+        let (keys, tls, agent) = (Vec::new(), tls.into(), config.build().into());
+        Ok(Self { link, language, keys, authority, tls, agent })
     }
 
     /// Another game on the same server.
-    pub fn sibling(&self, id: &str) -> Result<Self> {
-        let link = self.link.sibling(id).context("the server named a game that cannot exist")?;
-        Ok(Self { link, ..self.clone() })
+    pub(super) fn sibling(&self, id: &str) -> Result<Self> {
+        let link = self.link.sibling(id).ok_or_else(|| self.strange("200 OK"))?;
+        Ok(Self { link, keys: Vec::new(), ..self.clone() })
     }
 
-    pub fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T> {
-        self.read(self.agent.get(self.link.api("http", path)).call())
+    pub(super) fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T> {
+        self.parse(&self.download(path)?)
     }
 
-    pub fn post<T: DeserializeOwned>(
-        &self,
-        path: &str,
-        key: Option<&str>,
-        body: &impl Serialize,
-    ) -> Result<T> {
-        let mut request = self.agent.post(self.link.api("http", path));
-        if let Some(key) = key {
-            request = request.header("Authorization", format!("Bearer {key}"));
-        }
-        self.read(request.send_json(body))
+    pub(super) fn download(&self, path: &str) -> Result<Vec<u8>> {
+        self.read(self.signed(self.agent.get(self.link.api("http", path))).call())
     }
 
-    /// Posts what is safe to send twice, and tries again while the fault may pass.
-    pub fn insist(&self, path: &str, key: &str, body: &impl Serialize) -> Result<()> {
+    pub(super) fn create(&self, setup: &Draft) -> Result<Created> {
+        self.post(&format!("{}/api/games", self.link.origin("http")), setup, 1)
+    }
+
+    pub(super) fn act<T: DeserializeOwned>(&self, action: &Action) -> Result<T> {
+        self.post(&self.link.api("http", &format!("/{}", action.name())), &action.body(), TRIES)
+    }
+
+    /// Tries again while the fault may pass. The server acts once, however often it hears it.
+    fn post<T: DeserializeOwned>(&self, url: &str, body: &impl Serialize, tries: u32) -> Result<T> {
         let passing = |error: &anyhow::Error| {
             matches!(code(error), None | Some(Code::StoreFailed | Code::Busy | Code::RateLimited))
         };
-        for tried in 1.. {
-            match self.post::<serde::de::IgnoredAny>(path, Some(key), body) {
-                Err(error) if passing(&error) && tried < TRIES => thread::sleep(backoff(tried)),
-                Err(error) => return Err(error),
-                Ok(_) => break,
+        let (once, mut tried) = (random()?, 0);
+        loop {
+            tried += 1;
+            let request = self.signed(self.agent.post(url)).header("Idempotency-Key", &once);
+            match self.read(request.send_json(body)) {
+                Err(error) if passing(&error) && tried < tries => thread::sleep(backoff(tried)),
+                reply => return self.parse(&reply?),
             }
         }
-        Ok(())
     }
 
-    fn read<T: DeserializeOwned>(&self, reply: Result<Response<Body>, ureq::Error>) -> Result<T> {
-        let origin = self.link.origin("http");
-        let mut reply = reply.map_err(|cause| {
-            let fix = match cause.to_string().contains("certificate") {
-                true => "if the server has its own authority, name its certificate with --ca",
-                false => "check the link, and that the server is running",
-            };
-            anyhow!("cannot reach {origin}: {cause}; {fix}")
-        })?;
-        let status = reply.status();
-        let body = reply.body_mut().with_config().limit(MAX_MESSAGE_BYTES as u64);
-        let strange = |_| anyhow!("{origin} did not answer as snl does ({status}); check the link");
-        if status.is_success() {
-            return body.read_json().map_err(strange);
+    fn signed<B>(&self, request: RequestBuilder<B>) -> RequestBuilder<B> {
+        let request = request.query("language", self.language.code());
+        match self.keys.join(".") {
+            keys if keys.is_empty() => request,
+            keys => request.header("Authorization", format!("Bearer {keys}")),
         }
-        Err(body.read_json::<Refusal>().map_or_else(strange, Into::into))
+    }
+
+    fn read(&self, reply: Result<Response<Body>, ureq::Error>) -> Result<Vec<u8>> {
+        let unreachable = |cause: ureq::Error| {
+            let (server, cause) = (self.link.origin("http"), bounded(&cause.to_string()));
+            anyhow!(match cause.contains("certificate") {
+                true => message!("term-untrusted", server = server, cause = cause),
+                false => message!("term-unreachable", server = server, cause = cause),
+            })
+        };
+        let mut reply = reply.map_err(unreachable)?;
+        let body = reply.body_mut().with_config().limit(MAX_REPLY_BYTES).read_to_vec();
+        let (status, body) = (reply.status(), body.map_err(unreachable)?);
+        if status.is_success() {
+            return Ok(body);
+        }
+        let mut refusal: Refusal =
+            serde_json::from_slice(&body).map_err(|_| self.strange(status))?;
+        refusal.message = bounded(&refusal.message);
+        Err(refusal.into())
+    }
+
+    fn parse<T: DeserializeOwned>(&self, body: &[u8]) -> Result<T> {
+        serde_json::from_slice(body).map_err(|_| self.strange("200 OK"))
+    }
+
+    fn strange(&self, status: impl ToString) -> anyhow::Error {
+        anyhow!(message!(
+            "term-not-snl",
+            server = self.link.origin("http"),
+            status = status.to_string()
+        ))
     }
 }
 
@@ -122,4 +156,11 @@ pub fn code(error: &anyhow::Error) -> Option<Code> {
 /// How long to wait after so many failures in a row.
 pub fn backoff(failures: u32) -> Duration {
     Duration::from_millis(125 << failures.min(5))
+}
+
+/// 32 hexadecimal digits that nobody can guess.
+pub fn random() -> Result<String> {
+    let mut random = [0; 16];
+    getrandom::fill(&mut random).map_err(|cause| anyhow!(cause))?;
+    Ok(format!("{:032x}", u128::from_be_bytes(random)))
 }

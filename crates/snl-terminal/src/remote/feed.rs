@@ -4,24 +4,29 @@ use std::net::{TcpStream, ToSocketAddrs};
 use std::sync::mpsc::SyncSender;
 use std::{thread, time::Duration};
 
-use crate::screen::Waker;
 use anyhow::{Context, Result, anyhow, ensure};
-use snl_room::wire::{self, ClientMessage, Code, Event, Notice, Presence, Seq, State};
+use snl_room::wire::{self, ClientMessage, Code, Event, Notice, Offers, Presence, Seq, State};
+use snl_words::message;
 use tungstenite::protocol::WebSocketConfig;
 use tungstenite::{Connector, Message};
 
 use super::Admission;
 use super::api::{self, Api, MAX_MESSAGE_BYTES, PATIENCE};
+use crate::Waker;
 
 /// The server pings every 20 seconds, so a socket that is silent for this long is dead.
 const SILENCE: Duration = Duration::from_secs(50);
 
 /// What other threads tell a seat.
 pub enum News {
+    Welcome(String),
     /// Always the next in order.
     Event(Event),
     Presence(Presence),
+    Offers(Offers),
     Connected(bool),
+    /// The record of the finished game.
+    Record(Result<Vec<u8>>),
     /// A request failed.
     Refused(anyhow::Error),
     /// The rematch has been joined.
@@ -45,9 +50,9 @@ impl Postbox {
     }
 }
 
-/// Follows the game from its first event, as the holder of `keys`.
-pub fn follow(api: Api, keys: Vec<String>, postbox: Postbox) {
-    let mut feed = Feed { api, keys, postbox, seq: 0, failures: 0 };
+/// Follows the game from its first event.
+pub fn follow(api: Api, postbox: Postbox) {
+    let mut feed = Feed { api, postbox, seq: 0, failures: 0 };
     thread::spawn(move || {
         while feed.listen().is_err() && feed.postbox.post(News::Connected(false)) {
             feed.failures += 1;
@@ -62,7 +67,6 @@ pub fn follow(api: Api, keys: Vec<String>, postbox: Postbox) {
 
 struct Feed {
     api: Api,
-    keys: Vec<String>,
     postbox: Postbox,
     seq: Seq,
     failures: u32,
@@ -79,12 +83,16 @@ impl Feed {
         stream.set_write_timeout(Some(PATIENCE))?;
         let most = Some(MAX_MESSAGE_BYTES);
         let (mut socket, _) = tungstenite::client_tls_with_config(
-            link.api("ws", &format!("/events?after={}", self.seq)),
+            link.api(
+                "ws",
+                &format!("/events?after={}&language={}", self.seq, self.api.language.code()),
+            ),
             stream,
             Some(WebSocketConfig::default().max_message_size(most).max_frame_size(most)),
             Some(Connector::Rustls(self.api.tls.clone())),
         )?;
-        let hello = ClientMessage::Hello { keys: self.keys.clone(), offers: false };
+        let keys = self.api.keys.iter().flat_map(|keys| keys.split('.')).map(String::from);
+        let hello = ClientMessage::Hello { keys: keys.collect(), offers: true };
         socket.send(Message::text(serde_json::to_string(&hello)?))?;
 
         let mut news = News::Connected(true);
@@ -98,10 +106,10 @@ impl Feed {
                         break News::Event(event);
                     }
                     Ok(wire::Message::Notice(Notice::Presence(it))) => break News::Presence(it),
+                    Ok(wire::Message::Notice(Notice::Offers(it))) => break News::Offers(it),
                     Ok(wire::Message::Notice(_)) => {}
                     Err(_) => {
-                        let fix = "the server sent what this snl cannot read; install a newer snl";
-                        self.postbox.post(News::Lost(anyhow!(fix)));
+                        self.postbox.post(News::Lost(anyhow!(message!("term-newer-server"))));
                         return Ok(());
                     }
                 }
@@ -113,9 +121,7 @@ impl Feed {
     /// Why opening the socket again would be no use.
     fn hopeless(&self) -> Option<anyhow::Error> {
         match self.api.get::<State>("") {
-            Ok(state) if state.seq < self.seq => {
-                Some(anyhow!("the server has forgotten part of this game; join it again"))
-            }
+            Ok(state) if state.seq < self.seq => Some(anyhow!(message!("term-server-forgot"))),
             Err(error) if api::code(&error) == Some(Code::NoGame) => Some(error),
             _ => None,
         }

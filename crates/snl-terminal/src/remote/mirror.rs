@@ -1,87 +1,121 @@
-//! A server's game, played again here from its faces.
+//! A server's game, played again here from its faces, picks and verdicts.
 //!
 //! So the screen shows only what the engine has checked, and the dice can be checked at the end.
 
-use anyhow::{Context, Result, anyhow, ensure};
-use snl_core::{Players, Roll, Setup};
-use snl_files::saved::{DiceSource, Header, Record, SavedGame};
-use snl_room::wire::{Event, EventKind, Seq, State, Status};
+use std::collections::BTreeMap;
 
-use super::ticket::Ticket;
+use anyhow::{Context, Result};
+use snl_core::{Game, Move, Pending, Players, Real, Roll, Setup, Throw, step};
+use snl_room::wire::{self, Event, EventKind, Rolled, Seq, State, Status};
+use snl_words::{Language, message};
+
+use crate::{Answered, Quiz};
 
 pub struct Mirror {
-    pub game: snl_core::Game,
+    pub game: Game,
     /// Ahead of `game` until the events from before joining have come.
     pub state: State,
+    pub quiz: Quiz,
+    /// Every throw that was seen, undone ones included.
+    pub thrown: Vec<Throw>,
     seq: Seq,
-    records: Vec<Record>,
+    language: Language,
 }
 
 impl Mirror {
-    pub fn new(setup: Setup, state: State) -> Result<Self> {
-        Ok(Self { game: header(setup, &state)?.game(), state, seq: 0, records: Vec::new() })
+    pub fn new(setup: Setup, state: State, language: Language) -> Result<Self> {
+        let (game, quiz) = (game(setup, &state, language)?, Quiz::Told(BTreeMap::new()));
+        Ok(Self { game, state, quiz, thrown: Vec::new(), seq: 0, language })
     }
 
     pub fn is_behind(&self) -> bool {
         self.seq < self.state.seq
     }
 
-    /// Takes the next event, and returns its roll if it is one.
+    /// Takes the next event, and returns its roll if it has one, even one that waits.
     pub fn follow(&mut self, event: &Event) -> Result<Option<Roll>> {
         if !self.is_behind() {
             let in_lobby = self.state.status == Status::Waiting;
             self.state.follow(event);
             if in_lobby {
-                self.game = header(self.game.setup().clone(), &self.state)?.game();
+                self.game = game(self.game.setup().clone(), &self.state, self.language)?;
             }
         }
         self.seq = event.seq;
-        let unruly = || {
-            format!(
-                "event {} from the server breaks the rules; install the same snl as it has",
-                event.seq
-            )
-        };
-        match &event.what {
-            EventKind::Roll(rolled) => {
-                let roll = self.game.roll_faces(&rolled.roll.dice).with_context(unruly)?.clone();
-                ensure!(roll == rolled.roll, unruly());
-                self.records.push(Record::from(&roll));
-                return Ok(Some(roll));
+        let played = match &event.what {
+            EventKind::Pending { .. } => {
+                let pending = event.state.as_ref().and_then(|state| state.pending.as_ref());
+                pending.and_then(|pending| self.wait(pending)).map(Some)
+            }
+            EventKind::Roll(rolled) => self.finish(rolled).map(Some),
+            EventKind::Overrule(rolled) => {
+                let roll = rolled.roll.answer().and_then(|right| self.game.overrule(right).ok());
+                roll.and_then(|roll| self.confirm(roll, rolled)).map(Some)
             }
             &EventKind::Undo { rolls } => {
-                for _ in 0..rolls {
-                    self.game.undo().with_context(unruly)?;
-                    self.records.push(Record::Undo);
-                }
+                let waiting = usize::from(self.game.position().pending().is_some());
+                (0..rolls.saturating_add(waiting))
+                    .all(|_| self.game.undo().is_some())
+                    .then_some(None)
             }
-            _ => {}
-        }
-        Ok(None)
+            EventKind::End => self.game.end().ok().map(|()| None),
+            _ => Some(None),
+        };
+        played.with_context(|| message!("term-unruly-event", number = event.seq))
     }
 
-    /// Checks the rolls that were seen here against the secret, and against one's own share.
-    pub fn verify(&self, ticket: Option<&Ticket>) -> Result<()> {
-        let secret = self.state.secret.clone().context("the server kept its secret")?;
-        let mut text = header(self.game.setup().clone(), &self.state)?.line()?;
-        text.extend(self.records.iter().chain([&Record::Reveal { secret }]).map(Record::line));
-        let verified = snl_room::verify(&SavedGame::read(text.as_bytes())?)?;
-        if let Some(ticket) = ticket.filter(|ticket| self.state.seat_of(ticket.player).is_some()) {
-            ensure!(verified.commitment == ticket.commitment, "the server changed its commitment");
-            ensure!(verified.nonces.contains(&ticket.nonce), "the server left out your nonce");
+    /// Begins a roll, or begins again the one that waits, which must have had the same faces.
+    fn throw(&mut self, dice: Throw) -> Option<Roll> {
+        match self.game.position().pending() {
+            Some(_) => drop(self.game.undo().filter(|waiting| waiting.dice == dice)?),
+            None => self.thrown.push(dice),
         }
-        Ok(())
+        self.game.roll_faces(&dice).ok()
+    }
+
+    fn wait(&mut self, pending: &wire::Pending) -> Option<Roll> {
+        let (dice, wanted) = match *pending {
+            wire::Pending::Pick { dice, .. } => (dice, Pending::Pick { dice }),
+            wire::Pending::Question { dice, cell, .. } => (dice, Pending::Question { dice, cell }),
+        };
+        let roll = self.throw(dice)?;
+        if roll.pending == Some(wanted) {
+            return Some(roll);
+        }
+        let after = |die| step(self.game.setup(), self.game.position(), Move::Pick(die));
+        let die =
+            (0..dice.len()).find(|&die| after(die).is_some_and(|it| it.1.pending == Some(wanted)));
+        self.game.pick(die?).ok()
+    }
+
+    fn finish(&mut self, rolled: &Rolled) -> Option<Roll> {
+        let mut roll = self.throw(rolled.roll.dice)?;
+        while let Some(pending) = roll.pending {
+            let decision = match pending {
+                Pending::Pick { .. } => Move::Pick(rolled.roll.pick()?),
+                Pending::Question { .. } => Move::Answer(rolled.roll.answer()?),
+            };
+            roll = self.game.play(decision).ok()?;
+        }
+        self.confirm(roll, rolled)
+    }
+
+    /// `roll` if it is what the server told of, whose question is then noted.
+    fn confirm(&mut self, roll: Roll, rolled: &Rolled) -> Option<Roll> {
+        if let (Quiz::Told(told), Some(it)) = (&mut self.quiz, &rolled.answered) {
+            let (text, answers) = (it.text.clone(), it.answers.clone());
+            let answered = Answered { seat: roll.seat, text, answers, right: it.right };
+            told.insert(self.game.throws().len() - 1, answered);
+        }
+        (roll == rolled.roll).then_some(roll)
     }
 }
 
-fn header(setup: Setup, state: &State) -> Result<Header> {
+/// The game before its first roll. Its dice are never thrown: it is shown the server's faces.
+fn game(setup: Setup, state: &State, language: Language) -> Result<Game> {
     let players = match state.players.as_slice() {
-        [] => Players::named(["Nobody yet"]),
+        [] => Players::named([say!(language, "term-nobody-yet")]),
         seated => Players::coloured(seated.iter().map(|it| (&it.name, Some(it.colour)))),
     };
-    let players =
-        players.map_err(|faults| anyhow!("the server's players will not do: {faults}"))?;
-    let nonces = state.players.iter().map(|player| player.nonce.clone()).collect();
-    let dice = DiceSource::Online { commitment: state.commitment.clone(), nonces };
-    Ok(Header { setup, players, bots: Vec::new(), dice })
+    Ok(Game::new(setup, players.context(message!("term-unplayable"))?, Real::new(0).0)?)
 }

@@ -1,64 +1,129 @@
-//! What an online seat is waiting for, and can do. The server has the last word on each.
+//! The room's list of what this device may do, as keys and commands. Nothing here decides any.
 
-use crate::screen::{Action, Cue, Session};
-use snl_room::wire::{Control, Status};
+use snl_room::wire::{self, Offer, Pending, Status};
+use snl_words::message;
 
-use super::Remote;
+use super::{Check, Connection, Remote, bounded};
+use crate::{Action, Cue, Question, Request, Role};
 
 pub fn cue(remote: &Remote) -> Cue {
-    let (state, game, me) = (&remote.mirror.state, remote.game(), remote.me());
-    let name = |seat| game.players().get(seat).map_or("Someone", |it: &snl_core::Player| &it.name);
-    let status = match (&remote.verdict, me) {
-        _ if remote.lost => "Disconnected".into(),
-        (Some(Ok(())), _) => "The dice were checked, and pass".into(),
-        (Some(Err(_)), _) => "THE DICE FAIL THEIR CHECK".into(),
-        _ if !remote.connected => "Reconnecting".into(),
-        (None, Some((seat, _))) => format!("Online as {}", name(seat)),
-        (None, None) => "Watching".into(),
+    let (state, language) = (&remote.mirror.state, remote.admission.api.language);
+    let status = match (remote.connection, &remote.check, remote.me()) {
+        (Connection::Lost, ..) => say!(language, "term-disconnected"),
+        (_, Check::Passed, _) => say!(language, "term-dice-pass"),
+        (_, Check::Failed(_), _) => say!(language, "term-dice-fail"),
+        (Connection::Down, ..) => say!(language, "term-reconnecting"),
+        (.., Some(me)) => say!(language, "term-online-as", name = &me.name),
+        _ if remote.offers.you.host => say!(language, "term-hosting"),
+        _ => say!(language, "term-watching"),
     };
-    let mut cue = Cue { status: Some(status), ..Cue::default() };
-    if remote.lost || remote.mirror.is_behind() {
-        cue.prompt =
-            Some(if remote.lost { "The game cannot go on here" } else { "Catching up" }.into());
-        return cue;
-    }
-    if state.status == Status::Waiting {
-        cue.prompt = Some("Waiting for the host to start the game".into());
-    }
-    let Some((seat, me)) = me else { return cue };
-    let stalled = remote.presence.as_ref().filter(|presence| presence.stalled);
-
-    match (state.status, &state.undo) {
-        (Status::Waiting, _) => {
-            let hosts = remote.ticket.as_ref().is_some_and(|ticket| ticket.host_key.is_some());
-            if hosts || stalled.is_some_and(|presence| !presence.host) {
-                cue.prompt = Some("Start the game when everyone is here".into());
-                cue.offer(true, Action::Start, "start");
+    let prompt = match remote.connection {
+        Connection::Lost => Some(say!(language, "term-cannot-go-on")),
+        _ if remote.mirror.is_behind() => Some(say!(language, "term-catching-up")),
+        _ if state.status == Status::Waiting || state.undo.is_some() => {
+            Some(bounded(&remote.offers.note))
+        }
+        _ => None,
+    };
+    let question = match &state.pending {
+        Some(Pending::Question { text, choices, .. }) if !remote.mirror.is_behind() => {
+            let answers = remote.offers.answers.clone();
+            let answers = if is_current(remote) { answers } else { Vec::new() };
+            Some(Question { text: text.clone(), choices: choices.clone(), answers })
+        }
+        _ => None,
+    };
+    let expecting = remote.is_sending() || !is_current(remote);
+    let mut cue = Cue {
+        prompt,
+        status: Some(status),
+        question,
+        invitation: remote.invitation.clone().filter(|_| state.status == Status::Waiting),
+        role: if remote.me().is_some() { Role::Seated } else { Role::Watching },
+        busy: remote.check == Check::Running || expecting && remote.connection == Connection::Up,
+        serving: remote.admission.served_at.is_some(),
+        ..Cue::default()
+    };
+    for offer in allowed(remote) {
+        match (action_of(remote, offer), &offer.action) {
+            (None, _) => cue.more.push(bounded(&offer.label)),
+            (Some(action), wire::Action::TakeBack(_)) => {
+                cue.offers.push((action, message!("term-take-back")))
             }
-        }
-        (Status::Finished, _) => {
-            let label = if state.rematch.is_some() { "join the rematch" } else { "rematch" };
-            cue.offer(!remote.joining_rematch, Action::Rematch, label);
-        }
-        (Status::InProgress, request) => {
-            let (playing, next) = (me.control == Control::Person, game.position().next());
-            cue.offer(playing && next == Some(seat), Action::Roll, "roll");
-            match request {
-                None => cue.offer(playing, Action::Undo, "undo"),
-                Some(request) if request.waiting.contains(&seat) => {
-                    let rolls = crate::output::count(request.rolls as u64, "roll");
-                    cue.prompt =
-                        Some(format!("{} asks to undo {rolls}. Agree?", name(request.seat)));
-                    cue.offers.extend([(Action::Vote(true), "yes"), (Action::Vote(false), "no")]);
-                }
-                Some(request) => {
-                    cue.prompt = Some("Waiting for the others to agree to the undo".into());
-                    cue.offer(request.seat == seat, Action::Vote(false), "never mind");
-                }
+            (Some(action), wire::Action::Rematch {}) if state.rematch.is_some() => {
+                cue.offers.push((action, message!("term-join-rematch")));
             }
-            cue.offer(stalled.is_some() && next != Some(seat), Action::MoveOn, "move on");
-            cue.offer(true, Action::StandIn, if playing { "computer plays" } else { "play again" });
+            (Some(action), _) => cue.offer(!cue.offers(action), action),
         }
     }
+    // In the same order as in a game on this computer, which is the order of the keys.
+    cue.offers.sort_by_key(|&(action, _)| action as usize);
     cue
+}
+
+/// What the room offers for `request`.
+pub fn to_send(remote: &Remote, request: Request) -> Option<wire::Action> {
+    let offered = |wanted: Option<Action>| {
+        let fitting = allowed(remote).filter(move |offer| action_of(remote, offer) == wanted);
+        fitting.map(|offer| offer.action.clone())
+    };
+    match request {
+        Request::Do(action) => offered(Some(action)).next(),
+        Request::More(index) => offered(None).nth(index),
+        Request::Throw(_) => None,
+        Request::Pick(die) => match offered(Some(Action::Pick)).next()? {
+            wire::Action::Pick(pick) => {
+                Some(wire::Action::Pick(wire::Pick { die: die + 1, ..pick }))
+            }
+            _ => None,
+        },
+        Request::Answer(answer) => match offered(Some(Action::Answer)).next()? {
+            wire::Action::Answer(it) => {
+                Some(wire::Action::Answer(wire::Answer { answer: Some(answer), ..it }))
+            }
+            _ => None,
+        },
+    }
+}
+
+/// Whether the list is about the state that is being shown.
+fn is_current(remote: &Remote) -> bool {
+    remote.offers.at == remote.mirror.state.seq && !remote.mirror.is_behind()
+}
+
+fn allowed(remote: &Remote) -> impl Iterator<Item = &Offer> {
+    let current = is_current(remote) && remote.connection != Connection::Lost;
+    // A terminal holds one seat, which it takes before the game is shown.
+    let usable =
+        |offer: &Offer| offer.wait.is_none() && !matches!(offer.action, wire::Action::Players(_));
+    remote.offers.offers.iter().filter(move |offer| current && usable(offer))
+}
+
+/// The action that an offer is, if it has a key of its own.
+fn action_of(remote: &Remote, offer: &Offer) -> Option<Action> {
+    let state = &remote.mirror.state;
+    Some(match &offer.action {
+        wire::Action::Roll(_) => Action::Roll,
+        wire::Action::Pick(_) => Action::Pick,
+        wire::Action::Answer(answer) => match answer.right {
+            Some(true) => Action::Right,
+            Some(false) => Action::Wrong,
+            None => Action::Answer,
+        },
+        wire::Action::Pass(_) => Action::Pass,
+        wire::Action::Overrule(_) => Action::Overrule,
+        wire::Action::Undo(_) => Action::Undo,
+        wire::Action::Vote(vote) if vote.agree => Action::Agree,
+        wire::Action::Vote(_) => Action::Refuse,
+        wire::Action::Start {} => Action::Start,
+        wire::Action::Computers(_) => Action::AddComputer,
+        wire::Action::End {} => Action::End,
+        wire::Action::Rematch {} => Action::Rematch,
+        wire::Action::TakeBack(_) => Action::StandIn,
+        wire::Action::HandOver(it) if remote.offers.you.players.contains(&it.player) => {
+            Action::StandIn
+        }
+        wire::Action::HandOver(it) if state.seat_of(it.player) == state.next => Action::MoveOn,
+        _ => return None,
+    })
 }

@@ -1,5 +1,6 @@
 //! The board without its tokens: tiles, ladders, snakes and numbers.
 
+mod face;
 mod ladder;
 mod snake;
 mod stencil;
@@ -7,10 +8,12 @@ mod stencil;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
-use snl_core::{Board, Cell, Kind, Place, PowerUp};
+use ratatui::text::Span;
+use snl_core::{Board, Cell, CellKind, Setup};
+use unicode_width::UnicodeWidthStr;
 
-use super::grid::{PLAYABLE_WIDTH, Spot, Window};
-use super::look::{GOLD, INK, Look, PLAIN_TILE, Paint, SNAKES, TINTS, WHITE, WOOD};
+use super::grid::{Spot, Window};
+use super::look::{GOLD, INK, Look, PLAIN_TILE, Paint, SNAKES, TINTS};
 use super::track::Track;
 use stencil::Stencil;
 
@@ -24,14 +27,14 @@ pub struct Art {
 }
 
 impl Art {
-    pub fn new(board: &Board, window: Window, look: Look) -> Self {
+    pub fn new(setup: &Setup, window: Window, look: Look) -> Self {
         let buffer = Buffer::empty(window.size.into());
         let mut art =
             Self { window, look, grounds: vec![Color::Reset; buffer.content.len()], buffer };
-        window.cells().for_each(|(cell, place)| art.tile(cell, place));
+        window.cells().for_each(|cell| art.tile(cell));
 
         let mut stencil = Stencil::new(window);
-        let jumps = jumps_to_draw(board, window);
+        let jumps = jumps_to_draw(setup.board(), window);
         for jump in jumps.iter().filter(|jump| jump.climbs) {
             ladder::draw(&mut art, &mut stencil, jump.track);
         }
@@ -39,7 +42,7 @@ impl Art {
         snakes().for_each(|it| snake::body(&mut art, &mut stencil, it.track, SNAKES[it.coat]));
         snakes().for_each(|it| snake::face(&mut art, it.track, SNAKES[it.coat]));
 
-        window.cells().for_each(|(cell, _)| art.label(board, cell));
+        window.cells().for_each(|cell| face::draw(&mut art, setup, cell));
         art
     }
 
@@ -55,64 +58,25 @@ impl Art {
         self.grounds[stencil::index(self.window, at)]
     }
 
-    fn tile(&mut self, cell: Cell, place: Place) {
-        let grid = self.window.grid;
-        let paint = match usize::from(grid.layout.rows() - 1 - place.row) {
-            _ if cell == grid.layout.cells() => GOLD,
+    fn paint_of(&self, cell: Cell) -> Paint {
+        let layout = self.window.grid.layout;
+        match usize::from((cell - 1) / layout.columns()) {
+            _ if cell == layout.cells() => GOLD,
             _ if cell.is_multiple_of(2) => PLAIN_TILE,
             row => TINTS[row % TINTS.len()],
-        };
+        }
+    }
+
+    fn tile(&mut self, cell: Cell) {
+        let grid = self.window.grid;
         let (left, top) = grid.corner(cell);
-        let style = self.look.on(INK, paint);
+        let style = self.look.on(INK, self.paint_of(cell));
         for (x, y) in (0..grid.height).flat_map(|y| (0..grid.width).map(move |x| (x, y))) {
             // Without colour, only a rule shows where a row ends.
             let rule = !self.look.colour && y == grid.height - 1 && x == 0 && grid.height > 2;
             let sign = if rule { self.look.sign('·', '.') } else { ' ' };
             self.put((left + x, top + y), sign, style);
         }
-    }
-
-    fn label(&mut self, board: &Board, cell: Cell) {
-        let (grid, look) = (self.window.grid, self.look);
-        let (left, top) = grid.corner(cell);
-        let (right, bottom) = (left + grid.width, top + grid.height - 1);
-        let number = cell.to_string();
-        let margin = i32::from(grid.width > 8);
-        self.write((left + margin, top), &number, Style::new().fg(look.paint(INK)));
-
-        let centred = |text: &str| left + (grid.width - text.chars().count() as i32 + 1) / 2;
-        let power_up = |power_up: PowerUp| {
-            let sign = look.power_up(power_up);
-            let text = match grid.width {
-                10.. => format!(" {sign} {power_up} "),
-                _ => format!(" {sign} "),
-            };
-            (text, sign.style)
-        };
-        let (text, style) = match board.element(cell).map(|element| element.kind()) {
-            _ if cell == board.cells() => {
-                let text =
-                    if grid.width < 10 { "GOAL" } else { look.sign("★ GOAL ★", "* GOAL *") };
-                (text.into(), look.on(INK, GOLD).bold())
-            }
-            None => return,
-            Some(kind) if kind.name() == "shield" => power_up(PowerUp::Shield),
-            Some(kind) if kind.name() == "boost" => power_up(PowerUp::Boost),
-            Some(Kind::Custom(_) | Kind::Registered(_)) => ("?".into(), Style::new().bold()),
-            Some(_) if grid.width < PLAYABLE_WIDTH.into() => return,
-            Some(Kind::Ladder(end)) => {
-                (format!("{}{end}", look.arrow(true)), look.on(WHITE, WOOD).bold())
-            }
-            Some(Kind::Snake(end)) => {
-                let text = format!("{}{end}", look.arrow(false));
-                let x = match margin {
-                    0 => left + number.len() as i32,
-                    _ => right - text.chars().count() as i32 - margin,
-                };
-                return self.write((x, top), &text, Style::new().fg(look.paint(124)).bold());
-            }
-        };
-        self.write((centred(&text), bottom), &text, style);
     }
 
     /// Paints the shape in `stencil`, with a mark on each character that it covers whole.
@@ -135,7 +99,17 @@ impl Art {
     }
 
     fn write(&mut self, (left, y): Spot, text: &str, style: Style) {
-        (left..).zip(text.chars()).for_each(|(x, sign)| self.put((x, y), sign, style));
+        let mut x = left;
+        for grapheme in Span::raw(text).styled_graphemes(style) {
+            let width = grapheme.symbol.width() as i32;
+            (x..x + width).for_each(|x| self.put((x, y), ' ', style));
+            // A wide character that the window cuts in half is left out.
+            let whole = self.window.locate((x + width - 1, y)).is_some() && width > 0;
+            if let Some(at) = self.window.locate((x, y)).filter(|_| whole) {
+                self.buffer[at].set_symbol(grapheme.symbol);
+            }
+            x += width;
+        }
     }
 
     /// A style without a background keeps the colour that was there.
@@ -154,6 +128,11 @@ impl Art {
     }
 }
 
+/// Whether a kind of cell has a picture of its own. All the others have their signs.
+pub fn is_drawn(kind: &CellKind) -> bool {
+    matches!(kind.name, "snake" | "ladder")
+}
+
 struct Jump {
     track: Track,
     climbs: bool,
@@ -165,7 +144,8 @@ struct Jump {
 fn jumps_to_draw(board: &Board, window: Window) -> Vec<Jump> {
     let (grid, mut snakes) = (window.grid, 0);
     let mut jumps: Vec<(bool, Jump)> = Vec::new();
-    for (from, to) in board.jumps() {
+    for item in board.items().filter(|item| is_drawn(item.kind)) {
+        let (from, to) = (item.cell as Cell, item.value as Cell);
         snakes += usize::from(to < from);
         let track = Track::new(grid, from, to);
         if track.stretch(window).is_some() {

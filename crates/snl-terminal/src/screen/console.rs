@@ -10,6 +10,7 @@ use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 use ratatui::{Terminal, backend::CrosstermBackend, buffer::Buffer};
 
 use super::terminal;
+use crate::Waker;
 
 const FRAME: Duration = Duration::from_millis(30);
 
@@ -27,9 +28,6 @@ pub trait Screen {
     fn press(&mut self, key: KeyCode) -> ControlFlow<()>;
 }
 
-/// Asks, from any thread, for another look at something that has changed.
-pub type Waker = Arc<dyn Fn() + Send + Sync>;
-
 /// The terminal, which is restored when this is dropped. Make only one: it keeps the keyboard.
 pub struct Console {
     terminal: Terminal<CrosstermBackend<BufWriter<Stdout>>>,
@@ -44,7 +42,8 @@ impl Console {
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
         let (sender, inputs) = mpsc::channel();
         let console = Self { terminal: Terminal::new(backend)?, inputs, sender: sender.clone() };
-        terminal::guard()?;
+        let resizes = sender.clone();
+        terminal::guard(move || drop(resizes.send(Some(Ok(Event::Resize(0, 0))))))?;
         terminal::take()?;
         thread::spawn(move || while sender.send(Some(event::read())).is_ok() {});
         Ok(console)
@@ -56,12 +55,17 @@ impl Console {
         Arc::new(move || drop(sender.send(None)))
     }
 
+    /// Draws one frame, to be seen while something slow is done.
+    pub fn show(&mut self, screen: &mut impl Screen) -> io::Result<()> {
+        self.terminal.draw(|frame| screen.draw(frame.buffer_mut())).map(drop)
+    }
+
     /// Shows `screen` until it ends or Ctrl-C is pressed. While nothing moves, it sleeps.
     pub fn run(&mut self, screen: &mut impl Screen) -> io::Result<()> {
         let mut elapsed = Duration::ZERO;
         loop {
             let (moving, began) = (screen.tick(elapsed), Instant::now());
-            self.terminal.draw(|frame| screen.draw(frame.buffer_mut()))?;
+            self.show(screen)?;
             let mut input = match moving {
                 true => self.inputs.recv_timeout(FRAME).ok(),
                 false => self.inputs.recv().ok(),

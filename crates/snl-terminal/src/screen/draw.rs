@@ -1,11 +1,15 @@
 //! The game's screen: a headline, the board beside the players, the last roll and the keys.
 //!
-//! A name is either last on its line or followed by an English word. So a terminal that
-//! reorders right-to-left text cannot pull numbers or columns into it.
+//! The board comes first on each line, so a terminal that reorders right-to-left text cannot pull
+//! its numbers or columns into a name.
 
 mod board;
+mod card;
 mod dice;
-mod panel;
+mod help;
+pub mod keys;
+mod lobby;
+pub mod panel;
 mod results;
 mod side;
 
@@ -13,13 +17,13 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Widget;
-use snl_core::{Layout, Status};
+use ratatui::widgets::{Clear, Widget};
+use snl_core::{Layout, Move, Pending, Status, step};
 
 use super::grid::{Grid, PLAYABLE_WIDTH};
 use super::look::{LAWN, WHITE};
-use super::view::{Panel, View};
-use super::{Action, Cue, Look, input, text};
+use super::{Look, View, text};
+use crate::{Action, Cue, words};
 
 const SMALLEST: Size = Size::new(50, 16);
 /// The headline, the start, the last roll and the keys.
@@ -27,7 +31,7 @@ const BARS: u16 = 4;
 const SIDE: (u16, u16) = (20, 46);
 
 pub fn game(view: &mut View, buffer: &mut Buffer) {
-    if too_small(buffer) {
+    if too_small(buffer, view.look) {
         return;
     }
     let screen = buffer.area;
@@ -46,25 +50,35 @@ pub fn game(view: &mut View, buffer: &mut Buffer) {
     let line = |y| Rect { y, height: 1, ..stage };
 
     let cue = view.session.cue();
-    board::draw(view, grid, board, buffer);
-    side::draw(view, Rect::new(stage.x + left + gap, stage.y + 1, side - gap, high + 1), buffer);
+    let middle = Rect { y: stage.y + 1, height: high + 1, ..stage };
+    if let Some(invitation) = &cue.invitation {
+        lobby::draw(view, invitation, middle, buffer);
+    } else {
+        board::draw(view, grid, board, buffer);
+        side::draw(view, Rect { x: stage.x + left + gap, width: side - gap, ..middle }, buffer);
+    }
     headline(view, &cue, line(stage.y), buffer);
-    let news = text::clip(&news(view), usize::from(stage.width) - 1, view.look);
-    Line::from(format!(" {news}")).render(line(stage.bottom() - 2), buffer);
-    keys(&game_keys(view, &cue), stage.width, view.look).render(line(stage.bottom() - 1), buffer);
+    // A long sentence takes the start's line too, once everyone has left it.
+    let spare = cue.invitation.is_none() && !view.position.cells().contains(&0);
+    let news = news(view, &cue, usize::from(stage.width) - 1, 1 + usize::from(spare));
+    for (y, words) in (stage.bottom() - 1 - news.len() as u16..).zip(news) {
+        Clear.render(line(y), buffer);
+        words.render(Rect { x: stage.x + 1, width: stage.width - 1, ..line(y) }, buffer);
+    }
+    let keys = keys::line(&keys::of_game(view, &cue), stage.width, view.look);
+    keys.render(line(stage.bottom() - 1), buffer);
     let above_keys = Rect { y: stage.y + 1, height: stage.height - 2, ..stage };
     panel::draw(view, &cue, above_keys, buffer);
 }
 
 /// If the window cannot hold a screen, says what it needs.
-pub fn too_small(buffer: &mut Buffer) -> bool {
+pub fn too_small(buffer: &mut Buffer, look: Look) -> bool {
     let Rect { width, height, .. } = buffer.area;
     let small = width < SMALLEST.width || height < SMALLEST.height;
     if small {
-        let Size { width: wide, height: high } = SMALLEST;
-        let words = format!(
-            "snl needs {wide}x{high}, and this window is {width}x{height}. Make it larger, or use --plain."
-        );
+        let needed = format!("{}x{}", SMALLEST.width, SMALLEST.height);
+        let size = format!("{width}x{height}");
+        let words = say!(look.language, "term-too-small", needed = needed, size = size);
         for (row, line) in buffer.area.rows().zip(text::wrap(&words, width.into())) {
             Line::from(line).render(row, buffer);
         }
@@ -77,73 +91,71 @@ pub fn centred(area: Rect, size: Size) -> Rect {
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }
 
-/// Keys with their labels. If they do not fit, the last two stay and those before them go.
-pub fn keys(keys: &[(&'static str, &'static str)], width: u16, look: Look) -> Line<'static> {
-    let spans = |&(key, label): &(&str, &str)| {
-        [Span::styled(format!(" {key} "), look.badge(WHITE, LAWN)), format!(" {label}  ").into()]
-    };
-    let mut keys = keys.to_vec();
-    loop {
-        let line = Line::from_iter(keys.iter().flat_map(spans));
-        if line.width() <= usize::from(width) + 2 || keys.len() <= 2 {
-            return line;
-        }
-        keys.remove(keys.len() - 3);
-    }
-}
-
-fn game_keys(view: &View, cue: &Cue) -> Vec<(&'static str, &'static str)> {
-    if let Some(Panel::Help | Panel::Error(_)) = view.panel {
-        return vec![("Esc", "back to the game"), ("q", "quit")];
-    }
-    let name = |action| input::binding(action, view.look).name;
-    let mut keys: Vec<_> =
-        cue.offers.iter().map(|&(action, label)| (name(action), label)).collect();
-    if view.position.status() == Status::Finished {
-        keys.push(("Tab", if view.panel.is_some() { "board" } else { "results" }));
-    } else if view.motion.is_some() && cue.offers(Action::Rematch) {
-        // The keys must not give away the end of a roll that is still in motion.
-        keys = vec![("Space", "skip")];
-    }
-    keys.extend([("?", "help"), ("q", "quit")]);
-    keys
-}
-
 fn headline(view: &View, cue: &Cue, area: Rect, buffer: &mut Buffer) {
-    let (game, look) = (view.session.game(), view.look);
-    let seat = view.position.next().or(view.position.places().first().copied()).unwrap_or(0);
-    let name = text::clip(&game.players()[seat].name, usize::from(area.width / 4), look);
-    let chip = look.chip(game.players(), seat);
-    let (chip, words) = match &cue.prompt {
-        _ if view.motion.is_some() => (chip, format!("{name} rolls")),
-        Some(prompt) => (Span::default(), prompt.clone()),
-        None if view.position.status() == Status::Finished => (chip, format!("{name} wins!")),
-        None if cue.offers(Action::Faces(None)) => {
-            (chip, format!("{name}, what did you throw? {}_", view.typed))
+    let (game, look, language) = (view.session.game(), view.look, view.look.language);
+    let name = text::clip(&game.players()[view.mover()].name, usize::from(area.width / 4), look);
+    let mut chip = look.chip(game.players(), view.mover());
+    let typed = text::field(&view.entry.typed, 16);
+    let words = match (&cue.prompt, view.position.pending()) {
+        (_, None) if view.motion.is_some() => say!(language, "term-rolling", name = name),
+        (Some(prompt), _) if view.motion.is_none() => {
+            chip = Span::default();
+            prompt.clone()
         }
-        None if cue.offers(Action::Roll) => (chip, format!("{name}, your turn")),
-        None => (chip, format!("{name} is next")),
+        (_, Some(Pending::Question { .. })) => say!(language, "term-question-for", name = name),
+        (_, Some(_)) if cue.offers(Action::Pick) && view.motion.is_none() => {
+            format!("{} {typed}", say!(language, "term-pick-headline", name = name))
+        }
+        (_, Some(_)) => say!(language, "term-picking", name = name),
+        _ if view.position.status() == Status::Finished => say!(language, "term-wins", name = name),
+        _ if cue.offers(Action::Throw) => {
+            format!("{} {typed}", say!(language, "term-throw-headline", name = name))
+        }
+        _ if cue.offers(Action::Roll) => say!(language, "term-your-turn", name = name),
+        _ => say!(language, "term-is-next", name = name),
     };
     let words = text::clip(&words, usize::from(area.width) - 1 - chip.width(), look);
     let left = Line::from(vec![chip, " ".into(), words.bold()]);
 
-    let corner = cue.status.as_deref().or(game.setup().name()).unwrap_or_default();
+    let corner = cue.status.clone().unwrap_or_else(|| words::title(language, game.setup()));
     let room = usize::from(area.width).saturating_sub(left.width() + 3);
     buffer.set_style(area, look.on(WHITE, LAWN));
     if room > 4 {
         let style = if cue.status.is_some() { Style::new().bold() } else { Style::new() };
-        Line::styled(text::clip(corner, room, look) + " ", style)
+        Line::styled(text::clip(&corner, room, look) + " ", style)
             .right_aligned()
             .render(area, buffer);
     }
     left.render(area, buffer);
 }
 
-fn news(view: &View) -> String {
-    let game = view.session.game();
-    let last = || Some(game.last_rolls(1).next()?.narrate(game.setup(), game.players()) + ".");
-    match view.motion {
-        Some(_) => String::new(),
-        None => view.notice.clone().or_else(last).unwrap_or_default(),
-    }
+/// A notice, or else where each die of a pick leads, or else the last roll.
+fn news(view: &View, cue: &Cue, width: usize, height: usize) -> Vec<Line<'static>> {
+    let (game, look, language) = (view.session.game(), view.look, view.look.language);
+    let last = || {
+        let told = words::told(language, game, &game.last_rolls(1).next()?);
+        let answered = view.session.quiz().last(game).filter(|it| !it.answers.is_empty());
+        let verdict = answered.map(|it| words::verdict(language, &it) + " ");
+        Some(verdict.unwrap_or_default() + &words::ended(language, &told))
+    };
+    let words = match (&view.notice, view.position.pending()) {
+        _ if view.motion.is_some() => None,
+        (Some(notice), _) => Some(notice.clone()),
+        (_, Some(Pending::Pick { dice })) => {
+            let leads = |die: usize| {
+                let (_, roll) = step(game.setup(), &view.position, Move::Pick(die))?;
+                let face = Span::styled(format!(" {} ", dice[die]), look.badge(WHITE, LAWN));
+                Some([face, format!(" {}    ", side::way_in_signs(view, &roll)).into()])
+            };
+            return vec![(0..dice.len()).filter_map(leads).flatten().collect()];
+        }
+        _ => cue
+            .question
+            .as_ref()
+            .map(|it| it.shown(language))
+            .filter(|_| view.entry.hidden)
+            .or_else(last),
+    };
+    let lines = words.map(|words| text::fit(&words, width, height, look)).unwrap_or_default();
+    lines.into_iter().map(Line::from).collect()
 }

@@ -6,7 +6,7 @@ use std::thread;
 use snl_core::{Game, Position};
 use snl_odds::Chances;
 
-use super::Waker;
+use crate::Waker;
 
 /// Each seat's chance to finish first, if it could be had.
 type Answer = Option<Vec<f64>>;

@@ -89,13 +89,13 @@ impl Window {
     }
 
     /// Every cell that shows at least in part.
-    pub fn cells(self) -> impl Iterator<Item = (Cell, Place)> {
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
         let span = |origin: i32, length: u16, cell: i32| {
             (origin / cell) as u16..=((origin + i32::from(length) - 1) / cell) as u16
         };
         let columns = span(self.origin.0, self.size.width, self.grid.width);
         span(self.origin.1, self.size.height, self.grid.height)
             .flat_map(move |row| columns.clone().map(move |column| Place { column, row }))
-            .filter_map(move |place| Some((self.grid.layout.cell(place)?, place)))
+            .filter_map(move |place| self.grid.layout.cell(place))
     }
 }

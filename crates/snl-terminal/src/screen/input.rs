@@ -5,84 +5,119 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use crossterm::event::KeyCode::{self, *};
-use snl_core::{Face, Status};
+use snl_core::{Face, Pending, Status, is_unprintable};
 
+use super::tally::Tally;
 use super::view::{Panel, View};
-use super::{Action, Look, tally::Tally};
+use crate::{Action, Cue, Question, Request, words};
 
-/// The keys of an action, how the first is written, and what the help says of it.
-pub struct Binding {
-    keys: &'static [KeyCode],
-    pub name: &'static str,
-    pub about: &'static str,
-}
-
-pub fn binding(action: Action, look: Look) -> Binding {
-    let (keys, name, about): (&[_], _, _) = match action {
-        Action::Roll => (&[Char(' '), Enter], "Space", "Roll"),
-        Action::Faces(_) => (&[], "0-9", "Type the faces that you threw"),
-        Action::Undo => (&[Char('u')], "u", "Take back your last roll, and all since"),
-        Action::Redo => (&[Char('r')], "r", "Play an undone roll again"),
-        Action::Rematch => (&[Char('n')], "n", "Play a new game with the same people"),
-        Action::Vote(true) => (&[Char('y')], "y", "Agree to the undo"),
-        Action::Vote(false) => (&[Char('n')], "n", "Close the request to undo"),
-        Action::Start => (&[Char('s')], "s", "Start the game"),
-        Action::StandIn => (&[Char('c')], "c", "Give your seat to the computer, or take it back"),
-        Action::MoveOn => (&[Char('m')], "m", "Let the computer play for whoever has the turn"),
-        Action::Forward => {
-            (&[Right, Char(' '), Enter, Char('r')], look.sign("→", "Right"), "Show the next roll")
-        }
-        Action::Back => (&[Left, Backspace, Char('u')], look.sign("←", "Left"), "Go back a roll"),
-        Action::First => (&[Home], "Home", "Go to the beginning"),
-        Action::Last => (&[End], "End", "Go to the end"),
-        Action::Run => (&[Char('p')], "p", "Play by itself, or pause"),
-    };
-    Binding { keys, name, about }
-}
+const MAX_ANSWER_CHARS: usize = 200;
 
 pub fn press(view: &mut View, key: KeyCode) -> ControlFlow<()> {
-    let key = if let Char(letter) = key { Char(letter.to_ascii_lowercase()) } else { key };
     view.settle();
-    match (key, &view.panel) {
+    let typing = |view: &View| view.panel.is_none() && view.is_typing(&view.session.cue());
+    let plain_key = lower_case(key);
+    match (plain_key, &view.panel) {
+        (Char('q' | '?'), _) if typing(view) => play(view, key),
+        (Char('q' | 'y'), Some(Panel::Leave)) => return Break(()),
+        (Char('q'), _) if view.session.cue().serving => view.open(Panel::Leave),
         (Char('q'), _) => return Break(()),
         (Up, Some(_)) => view.panel_top = view.panel_top.saturating_sub(1),
         (Down, Some(_)) => view.panel_top += 1,
-        (_, Some(Panel::Help | Panel::Error(_))) | (Tab | Esc, Some(_)) => view.panel = None,
-        (Char('?') | F(1), _) => view.open(Panel::Help),
+        (Char('y'), Some(Panel::End)) => view.request(Request::Do(Action::End)),
+        (Char(letter @ ('a'..='z' | '1'..='9')), Some(Panel::More(labels))) => {
+            // The list may have changed since it was shown, so the label says what was meant.
+            let label = labels.get(letter.to_digit(36).unwrap_or(1) as usize - 1).cloned();
+            let index = view.session.cue().more.iter().position(|it| Some(it) == label.as_ref());
+            view.panel = None;
+            index.into_iter().for_each(|index| view.request(Request::More(index)));
+        }
+        (Char('?') | F(1), None | Some(Panel::Results(_))) => view.open(Panel::Help),
+        (Tab | Esc, Some(_)) => view.panel = None,
         (Tab, None) if view.position.status() == Status::Finished => {
             view.open(Panel::Results(Tally::of(view.session.game())));
         }
-        _ => play(view, key),
+        (_, None | Some(Panel::Results(_))) => play(view, key),
+        (_, Some(_)) => view.panel = None,
     }
     Continue(())
+}
+
+fn lower_case(key: KeyCode) -> KeyCode {
+    if let Char(letter) = key { Char(letter.to_ascii_lowercase()) } else { key }
 }
 
 fn play(view: &mut View, key: KeyCode) {
     while view.session.is_live() && view.advance() {
         view.settle();
     }
-    if matches!(view.panel, Some(Panel::Error(_))) {
+    if view.is_halted() {
         return;
     }
     let cue = view.session.cue();
+    if let Some(question) = view.card(&cue)
+        && answer(view, question, &cue, key).is_break()
+    {
+        return;
+    }
+    let key = lower_case(key);
     let mut offered = cue.offers.iter().map(|&(action, _)| action);
-    let action = offered.find(|&action| binding(action, view.look).keys.contains(&key));
-    let typed = || cue.offers(Action::Faces(None)).then(|| type_face(view, key)).flatten();
-    if let Some(action) = action.or_else(typed) {
-        (view.typed, view.pan) = (String::new(), None);
-        let outcome = view.session.act(action);
-        view.follow(outcome);
-    } else if let Left | Right | Up | Down = key {
-        let (x, y) = view.pan.unwrap_or_default();
-        let step = |less, more| 3 * (i32::from(key == more) - i32::from(key == less));
-        view.pan = Some((x + step(Left, Right), y + step(Up, Down)));
+    match (offered.find(|action| action.binding().keys.contains(&key)), key) {
+        (Some(Action::End), _) => view.open(Panel::End),
+        // On a hidden card the arrows scroll the board, and judge nothing.
+        (Some(action), _) if !(view.entry.hidden && matches!(key, Left | Right)) => {
+            view.request(Request::Do(action));
+        }
+        (_, Esc) => view.entry.hidden ^= cue.question.is_some(),
+        (_, Char('h')) if cue.offers(Action::Pick) => {
+            view.notice = Some(words::hint(view.look.language, view.session.game()));
+        }
+        (_, Char('x')) if !cue.more.is_empty() => view.open(Panel::More(cue.more)),
+        (_, Left | Right | Up | Down) => {
+            let (x, y) = view.pan.unwrap_or_default();
+            let step = |less, more| 3 * (i32::from(key == more) - i32::from(key == less));
+            view.pan = Some((x + step(Left, Right), y + step(Up, Down)));
+        }
+        _ if cue.offers(Action::Throw) || cue.offers(Action::Pick) => {
+            type_face(view, key).into_iter().for_each(|request| view.request(request));
+        }
+        _ => {}
     }
 }
 
-/// Adds `key` to the faces being typed, and returns them once they are complete.
-fn type_face(view: &mut View, key: KeyCode) -> Option<Action> {
-    let dice = view.session.game().setup().dice();
-    let (typed, count) = (&mut view.typed, usize::from(dice.count()));
+/// Takes a key on a question's card, and breaks if it was the card's.
+fn answer(view: &mut View, question: &Question, cue: &Cue, key: KeyCode) -> ControlFlow<()> {
+    let (typing, count) = (view.is_typing(cue), question.choices.len());
+    let choosing = count > 0 && cue.offers(Action::Answer);
+    let entry = &mut view.entry;
+    let mut given = None;
+    match key {
+        Down if count == 0 => entry.solution_shown = !entry.solution_shown,
+        Down if choosing => entry.choice = Some(entry.choice.map_or(0, |it| (it + 1) % count)),
+        Up if choosing => entry.choice = Some((entry.choice.unwrap_or(0) + count - 1) % count),
+        Enter if choosing => given = entry.choice.and_then(|it| question.choices.get(it)).cloned(),
+        Char(digit @ '1'..='9') if choosing => {
+            given = question.choices.get(digit as usize - '1' as usize).cloned();
+        }
+        _ if !typing => return Continue(()),
+        Char(' ') | Enter if entry.typed.is_empty() => {}
+        Char(letter) if is_unprintable(letter) => {}
+        Char(_) if entry.typed.chars().count() >= MAX_ANSWER_CHARS => {}
+        Char(letter) => entry.typed.push(letter),
+        Backspace => drop(entry.typed.pop()),
+        Enter => given = Some(entry.typed.clone()),
+        // Whoever reaches for them to mend a word does not mean to give a verdict.
+        Left | Right if !entry.typed.is_empty() => {}
+        _ => return Continue(()),
+    }
+    given.into_iter().for_each(|answer| view.request(Request::Answer(answer)));
+    Break(())
+}
+
+/// Adds `key` to the faces being typed, and returns the throw or the pick once it is complete.
+fn type_face(view: &mut View, key: KeyCode) -> Option<Request> {
+    let (game, language) = (view.session.game(), view.look.language);
+    let (dice, typed) = (game.setup().dice(), &mut view.entry.typed);
     let ends_face = match key {
         Char(digit @ '0'..='9') => {
             typed.push(digit);
@@ -91,7 +126,7 @@ fn type_face(view: &mut View, key: KeyCode) -> Option<Action> {
             face.is_none_or(|face| face == 0 || 10 * face > dice.faces().into())
         }
         Char(' ' | ',' | '+') | Enter => typed.ends_with(|last: char| last.is_ascii_digit()),
-        Backspace | Esc => {
+        Backspace => {
             typed.clear();
             false
         }
@@ -102,10 +137,13 @@ fn type_face(view: &mut View, key: KeyCode) -> Option<Action> {
     }
     typed.push(' ');
     let faces: Vec<Face> = typed.split_whitespace().map(|face| face.parse().unwrap_or(0)).collect();
-    if faces.iter().any(|face| !(1..=dice.faces()).contains(face)) {
-        view.notice = Some(format!("A die shows 1 to {}. Type the throw again.", dice.faces()));
+    if let Some(Pending::Pick { dice }) = game.position().pending() {
         typed.clear();
-        return None;
+        return dice.iter().position(|&face| faces == [face]).map(Request::Pick);
     }
-    (faces.len() == count).then(|| Action::Faces(dice.showing(&faces).ok()))
+    if faces.iter().any(|face| !(1..=dice.faces()).contains(face)) {
+        view.notice = Some(say!(language, "term-no-such-face", most = dice.faces()));
+        typed.clear();
+    }
+    dice.showing(&faces).ok().map(Request::Throw)
 }

@@ -6,26 +6,33 @@
 use ratatui::style::{Color, Style};
 use ratatui::symbols::border;
 use ratatui::text::Span;
-use snl_core::{Colour, Players, PowerUp, Seat};
+use snl_core::{CellKind, Colour, Players, PowerUp, Seat};
+use snl_words::Language;
 
 /// What the terminal may be sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Look {
     /// The 256 colours.
     pub colour: bool,
-    /// Nothing but ASCII, apart from names.
+    /// Nothing but ASCII, apart from words.
     pub ascii: bool,
+    /// The language of all that is said.
+    pub language: Language,
 }
 
 /// A place in the terminal's palette of 256.
 pub type Paint = u8;
 
+pub const BLACK: Paint = 16;
 pub const INK: Paint = 235;
 pub const WHITE: Paint = 231;
 pub const GOLD: Paint = 220;
 pub const WOOD: Paint = 94;
 pub const PLANK: Paint = 222;
 pub const LAWN: Paint = 23;
+/// The grounds of a verdict.
+pub const RIGHT: Paint = 28;
+pub const WRONG: Paint = 124;
 /// Every other tile; the rest take a tint that changes by the row.
 pub const PLAIN_TILE: Paint = 231;
 pub const TINTS: [Paint; 5] = [194, 195, 189, 224, 230];
@@ -72,10 +79,10 @@ impl Look {
             Colour::Red => (WHITE, 160),
             Colour::Blue => (WHITE, 26),
             Colour::Green => (WHITE, 28),
-            Colour::Yellow => (16, GOLD),
+            Colour::Yellow => (BLACK, GOLD),
             Colour::Purple => (WHITE, 91),
-            Colour::Orange => (16, 208),
-            Colour::Cyan => (16, 45),
+            Colour::Orange => (BLACK, 208),
+            Colour::Cyan => (BLACK, 45),
             Colour::Pink => (WHITE, 199),
         };
         self.badge(text, ground)
@@ -103,12 +110,27 @@ impl Look {
         Span::styled(text, self.player(players[seat].colour))
     }
 
+    /// The sign of a kind of cell in its own colour, one column wide.
+    pub(super) fn sign_of(self, kind: &CellKind) -> Span<'static> {
+        // The palette has a cube of colours with these levels of red, green and blue.
+        const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+        let level = |part: u8| (0..6u8).min_by_key(|&it| LEVELS[usize::from(it)].abs_diff(part));
+        let [red, green, blue] = kind.sign.colour.map(|part| level(part).unwrap_or(0));
+        let text = if 3 * red + 6 * green + blue > 28 { INK } else { WHITE };
+        let style = self.on(text, 16 + 36 * red + 6 * green + blue).bold();
+        Span::styled(self.sign(kind.sign.symbol, kind.sign.letter).to_string(), style)
+    }
+
+    /// That sign and then `words`, with a margin.
+    pub(super) fn badge_of(self, kind: &CellKind, words: &str) -> Span<'static> {
+        let sign = self.sign_of(kind);
+        Span::styled(format!(" {sign}{words} "), sign.style)
+    }
+
+    /// The sign of the cell that gives a power-up, which has its name.
     pub(super) fn power_up(self, power_up: PowerUp) -> Span<'static> {
-        match power_up {
-            PowerUp::Shield => Span::styled(self.sign("◈", "+"), self.on(WHITE, 31).bold()),
-            PowerUp::Boost => Span::styled(self.sign("»", ">"), self.on(INK, 214).bold()),
-            PowerUp::Key | PowerUp::Star => Span::styled("*", self.on(INK, GOLD).bold()),
-        }
+        let other = Span::styled("*", self.on(INK, GOLD).bold());
+        CellKind::find(&power_up.to_string()).map_or(other, |kind| self.sign_of(kind))
     }
 
     /// The sign of a jump from one cell to another.

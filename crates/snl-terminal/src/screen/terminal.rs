@@ -27,7 +27,11 @@ pub fn give_back() -> bool {
 }
 
 /// Gives the terminal back before a panic is reported or a signal ends the program.
-pub fn guard() -> io::Result<()> {
+///
+/// It also calls `resized`, as crossterm tells of no resize while it waits after an unknown key.
+pub fn guard(
+    #[cfg_attr(not(unix), allow(unused))] resized: impl Fn() + Send + 'static,
+) -> io::Result<()> {
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         let _no_more_frames = io::stdout().lock();
@@ -41,10 +45,15 @@ pub fn guard() -> io::Result<()> {
 
     #[cfg(unix)]
     {
-        use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-        let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+        use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH};
+        let mut signals =
+            signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH])?;
         std::thread::spawn(move || {
             for signal in &mut signals {
+                if signal == SIGWINCH {
+                    resized();
+                    continue;
+                }
                 let _no_more_frames = io::stdout().lock();
                 give_back();
                 let _ = signal_hook::low_level::emulate_default_handler(signal);

@@ -1,6 +1,8 @@
 //! Fitting text into columns, in any script.
 
-use ratatui::{style::Style, text::Span};
+use ratatui::buffer::Buffer;
+use ratatui::text::Line;
+use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
 use super::Look;
@@ -10,7 +12,7 @@ pub fn clip(text: &str, width: usize, look: Look) -> String {
     if text.width() <= width {
         return text.into();
     }
-    head(text, width.saturating_sub(1)).to_owned() + look.sign("…", "~")
+    text.unicode_truncate(width.saturating_sub(1)).0.to_owned() + look.sign("…", "~")
 }
 
 /// `text` in exactly `width` columns.
@@ -20,31 +22,36 @@ pub fn pad(text: &str, width: usize, look: Look) -> String {
     text + &gap
 }
 
+/// The end of what is being typed, with a cursor, in at most `width` columns.
+pub fn field(text: &str, width: usize) -> String {
+    text.unicode_truncate_start(width.saturating_sub(1)).0.to_owned() + "_"
+}
+
 /// `text` broken into lines of at most `width` columns, at spaces where possible.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
-    let mut lines = Vec::new();
-    for mut rest in text.lines() {
-        while rest.width() > width.max(2) {
-            let fits = head(rest, width.max(2));
-            let at_space = rest[fits.len()..].starts_with(' ');
-            let end = fits.rfind(' ').filter(|_| !at_space).unwrap_or(fits.len());
-            if fits.is_empty() {
-                break;
-            }
-            lines.push(rest[..end].into());
-            rest = rest[end..].trim_start();
-        }
-        lines.push(rest.into());
+    textwrap::wrap(text, width.max(2)).into_iter().map(String::from).collect()
+}
+
+/// As [`wrap`], in at most `height` lines, of which the last is cut short if need be.
+pub fn fit(text: &str, width: usize, height: usize, look: Look) -> Vec<String> {
+    let mut lines = wrap(text, width);
+    if lines.len() > height {
+        let rest = lines.split_off(height.saturating_sub(1)).join(" ");
+        lines.extend((height > 0).then(|| clip(&rest, width, look)));
     }
     lines
 }
 
-/// The whole characters that fit in `width` columns.
-fn head(text: &str, width: usize) -> &str {
-    let (span, mut used) = (Span::raw(text), 0);
-    let fitting = span.styled_graphemes(Style::new()).take_while(|grapheme| {
-        used += grapheme.symbol.width();
-        used <= width
-    });
-    &text[..text.floor_char_boundary(fitting.map(|grapheme| grapheme.symbol.len()).sum())]
+/// As [`wrap`], ready to draw.
+pub fn paragraph(text: &str, width: usize) -> impl Iterator<Item = Line<'static>> + use<> {
+    wrap(text, width).into_iter().map(Line::from)
+}
+
+/// Removes a wide character that reaches into this spot, and would hide what is drawn there.
+pub fn make_room(buffer: &mut Buffer, (x, y): (u16, u16)) {
+    if let Some(before) = x.checked_sub(1).and_then(|x| buffer.cell_mut((x, y)))
+        && before.symbol().width() > 1
+    {
+        before.set_char(' ');
+    }
 }

@@ -6,10 +6,11 @@ use std::time::Duration;
 use anyhow::Result;
 use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
-use snl_core::{Position, Status};
+use snl_core::{Cell, Pending, Position, Roll, Seat, Status};
 
-use super::{Change, Look, Screen, Session, Waker, draw, input};
+use super::{Look, Screen, draw, input};
 use super::{art::Art, forecast::Forecast, grid::Spot, motion::Motion, tally::Tally};
+use crate::{Action, Change, Cue, Question, Request, Session, Waker, words};
 
 /// The screen of one [`Session`].
 pub struct View<'a> {
@@ -23,8 +24,7 @@ pub struct View<'a> {
     pub(super) panel: Option<Panel>,
     /// The panel's first line on screen.
     pub(super) panel_top: usize,
-    /// The faces of real dice, as typed so far.
-    pub(super) typed: String,
+    pub(super) entry: Entry,
     /// Cells across and down that the arrow keys have asked for since the last frame.
     /// `None` follows the mover.
     pub(super) pan: Option<Spot>,
@@ -38,8 +38,26 @@ pub struct View<'a> {
 pub enum Panel {
     Help,
     Results(Vec<Tally>),
-    /// Nothing happens by itself until it is closed.
+    /// Nothing happens by itself until this or a warning is closed.
     Error(String),
+    Warning(String),
+    /// Asks whether to end the game now.
+    End,
+    /// Asks whether to stop the server.
+    Leave,
+    /// The offers that have no key of their own.
+    More(Vec<String>),
+}
+
+/// What has been done at the keyboard about the move that is awaited.
+#[derive(Default)]
+pub struct Entry {
+    /// An answer, or the faces of dice.
+    pub typed: String,
+    pub choice: Option<usize>,
+    /// Whether the question has been put aside, to see the board.
+    pub hidden: bool,
+    pub solution_shown: bool,
 }
 
 impl<'a> View<'a> {
@@ -53,7 +71,7 @@ impl<'a> View<'a> {
             notice: None,
             panel: None,
             panel_top: 0,
-            typed: String::new(),
+            entry: Entry::default(),
             pan: None,
             chances: None,
             art: None,
@@ -69,20 +87,57 @@ impl<'a> View<'a> {
         Self { waker: Some(waker), ..self }
     }
 
-    /// Opens with `notice` below the board.
-    pub fn with_notice(self, notice: Option<String>) -> Self {
-        Self { notice, ..self }
+    /// Opens with `warnings` over the board, if there are any.
+    pub fn with_warnings(mut self, warnings: &[String]) -> Self {
+        if !warnings.is_empty() {
+            self.open(Panel::Warning(warnings.join("\n")));
+        }
+        self
     }
 
     pub(super) fn open(&mut self, panel: Panel) {
         (self.panel, self.panel_top) = (Some(panel), 0);
     }
 
+    /// The seat that is moving, is to move, or has won.
+    pub(super) fn mover(&self) -> Seat {
+        let winner = || self.position.places().first().copied();
+        let moving = self.motion.as_ref().map(|motion| motion.roll.seat);
+        moving.or(self.position.next()).or_else(winner).unwrap_or(0)
+    }
+
+    /// Where a token is shown: one that is being asked stands on the cell that asks.
+    pub(super) fn cell_of(&self, seat: Seat) -> Cell {
+        match self.position.pending() {
+            Some(Pending::Question { cell, .. }) if seat == self.mover() => cell,
+            _ => self.position.tokens()[seat].cell,
+        }
+    }
+
+    /// The question whose card is on screen.
+    pub(super) fn card<'c>(&self, cue: &'c Cue) -> Option<&'c Question> {
+        cue.question.as_ref().filter(|_| self.motion.is_none() && !self.entry.hidden)
+    }
+
+    /// Whether letters are an answer, and not commands.
+    pub(super) fn is_typing(&self, cue: &Cue) -> bool {
+        cue.offers(Action::Answer) && self.card(cue).is_some_and(|it| it.choices.is_empty())
+    }
+
+    pub(super) fn request(&mut self, request: Request) {
+        self.panel.take_if(|panel| matches!(panel, Panel::End));
+        self.pan = None;
+        let outcome = self.session.act(request);
+        self.follow(outcome);
+    }
+
     /// Ends any motion, and shows the game as it is.
     pub(super) fn settle(&mut self) {
         let game = self.session.game();
         let moved = self.motion.take().is_some() || self.position != *game.position();
-        self.position = *game.position();
+        if self.position != *game.position() {
+            (self.position, self.entry) = (*game.position(), Entry::default());
+        }
         if game.status() == Status::InProgress {
             self.panel.take_if(|panel| matches!(panel, Panel::Results(_)));
         } else if moved || self.art.is_none() {
@@ -91,26 +146,45 @@ impl<'a> View<'a> {
     }
 
     /// Shows what the session returned, and tells whether that was a change.
-    pub(super) fn follow(&mut self, outcome: Result<Option<Change>>) -> bool {
-        match outcome {
+    fn follow(&mut self, outcome: Result<Option<Change>>) -> bool {
+        let (game, language) = (self.session.game(), self.look.language);
+        let told = |roll: &Roll| words::ended(language, &words::told(language, game, roll));
+        self.notice = match outcome {
             Ok(None) => return false,
-            Err(error) => {
-                self.open(Panel::Error(format!("{error:#}")));
-                return false;
-            }
+            Err(error) => return self.halt(Panel::Error(words::explain(language, &error))),
+            Ok(Some(Change::Warned(warning))) => return self.halt(Panel::Warning(warning)),
             Ok(Some(Change::Rolled(roll))) => {
-                (self.motion, self.notice, self.pan) = (Some(Motion::new(roll)), None, None);
+                self.motion = Some(Motion::new(roll, self.position.pending()));
+                (self.notice, self.pan, self.entry) = (None, None, Entry::default());
+                return true;
             }
-            Ok(Some(Change::Said(notice))) => {
-                self.notice = notice;
-                self.settle();
+            Ok(Some(Change::Undone(rolls))) => {
+                rolls.last().map(|roll| say!(language, "term-undone", roll = told(roll)))
             }
+            Ok(Some(Change::Redone(rolls))) => {
+                rolls.first().map(|roll| say!(language, "term-redone", roll = told(roll)))
+            }
+            Ok(Some(Change::Overruled(_, roll))) => {
+                Some(say!(language, "term-overruled", roll = told(&roll)))
+            }
+            Ok(Some(Change::Skipped)) => None,
+            Ok(Some(Change::Said(notice))) => Some(notice),
             Ok(Some(Change::Renewed(notice))) => {
-                (self.notice, self.forecast, self.chances, self.pan) = (notice, None, None, None);
-                self.settle();
+                (self.forecast, self.chances, self.pan) = (None, None, None);
+                Some(notice)
             }
-        }
+        };
+        self.settle();
         true
+    }
+
+    fn halt(&mut self, panel: Panel) -> bool {
+        self.open(panel);
+        false
+    }
+
+    pub(super) fn is_halted(&self) -> bool {
+        matches!(self.panel, Some(Panel::Error(_) | Panel::Warning(_)))
     }
 
     pub(super) fn advance(&mut self) -> bool {
@@ -134,10 +208,7 @@ impl Screen for View<'_> {
         if self.motion.as_mut().is_some_and(|motion| !motion.tick(elapsed)) {
             self.settle();
         }
-        while self.motion.is_none()
-            && !matches!(self.panel, Some(Panel::Error(_)))
-            && self.advance()
-        {}
+        while self.motion.is_none() && !self.is_halted() && self.advance() {}
         self.update_chances();
         self.motion.is_some()
     }

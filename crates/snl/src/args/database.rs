@@ -1,9 +1,8 @@
 //! Where a server keeps its games.
 
-use std::fs;
-
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Result, anyhow};
 use snl_server::Database;
+use snl_terminal::data_folder;
 
 #[derive(clap::Args)]
 pub struct DatabaseArgs {
@@ -19,8 +18,6 @@ impl DatabaseArgs {
         if let Some(text) = &self.database {
             return text.parse().map_err(|fix| anyhow!("--database will not do: {fix}"));
         }
-        let folder = crate::data_folder::root()?;
-        fs::create_dir_all(&folder).with_context(|| format!("cannot create {folder:?}"))?;
-        Ok(Database::Sqlite(folder.join("online.db")))
+        Ok(Database::Sqlite(data_folder::made("")?.join("online.db")))
     }
 }

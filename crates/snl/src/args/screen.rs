@@ -3,9 +3,9 @@
 use std::io::{self, IsTerminal};
 
 use clap::builder::FalseyValueParser;
-use snl_terminal::screen::Look;
+use snl_terminal::{App, screen::Look};
 
-use crate::output;
+use crate::{language, output};
 
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = None::<&str>)]
@@ -26,13 +26,22 @@ impl ScreenArgs {
         Self::from_arg_matches(&matches).unwrap_or_default()
     }
 
+    /// Shows games as these flags and the terminal allow, or as JSON.
+    pub fn app(&self, json: bool) -> App {
+        let mut app = App::new(language::of_output(), self.look().filter(|_| !json));
+        app.json = json;
+        #[cfg(feature = "online")]
+        app.serve.replace(crate::commands::host::serve);
+        app
+    }
+
     /// `None` for plain lines.
-    pub fn look(&self) -> Option<Look> {
+    fn look(&self) -> Option<Look> {
         let term = std::env::var("TERM").unwrap_or_default();
         let terminal = io::stdin().is_terminal() && io::stdout().is_terminal() && term != "dumb";
         // The Linux console's font has no Braille and few blocks.
         let ascii = self.ascii || term == "linux";
-        (terminal && !self.plain)
-            .then(|| Look { colour: output::takes_colour(&io::stdout()), ascii })
+        let colour = output::takes_colour(&io::stdout());
+        (terminal && !self.plain).then(|| Look { colour, ascii, language: language::of_output() })
     }
 }

@@ -95,7 +95,7 @@ impl SetupArgs {
         if boards.is_empty() && !self.is_to_be_designed() {
             boards.extend(Source::built_in(BUILT_IN[0].name));
         }
-        self.flags.onto(BoardReader::in_language(boards, output::language()))
+        self.flags.onto(BoardReader::in_language(boards, crate::language::of_output()))
     }
 }
 

@@ -49,7 +49,7 @@ impl Entry {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let language = if args.json { Language::ENGLISH } else { output::language() };
+    let language = crate::language::of_output();
     let entries: Vec<Entry> = BUILT_IN.iter().map(|board| Entry::of(board, language)).collect();
     if args.json {
         return Ok(output::json(&entries)?);

@@ -84,6 +84,7 @@ pub fn run(args: Args) -> Result<()> {
         title: args.title.as_deref(),
         without_rules: args.no_rules,
         heat: landings.as_deref().map(|values| Heat { values, caption }),
+        ..SheetOptions::default()
     };
     let sheet = Sheet::new(&setup, &options)?;
     let bytes = match format {

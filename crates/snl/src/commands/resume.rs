@@ -1,12 +1,13 @@
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Result;
-use snl_files::{save_file::SaveFile, saved::SavedGame};
+use snl_files::save_file::SaveFile;
+use snl_terminal::{LocalGame, data_folder, words};
+use snl_words::message;
 
-use crate::args::mode::ModeArgs;
-use snl_terminal::{data_folder, local::Table, output};
+use crate::{args::mode::ModeArgs, output};
 
-/// Go on with a saved game
+/// Go on with a saved game, or go back to an online one
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  snl resume\n  snl resume game.jsonl --auto")]
 pub struct Args {
@@ -16,25 +17,24 @@ pub struct Args {
     mode: ModeArgs,
 }
 
-pub fn run(args: Args) -> Result<()> {
-    let named = args.file.is_some();
-    let path = data_folder::or_latest(args.file)?;
+pub fn run(Args { file, mode }: Args) -> Result<()> {
+    let (named, mut app) = (file.is_some(), mode.app());
+    let path = data_folder::or_latest(file)?;
     let (file, saved) = SaveFile::open(&path)?;
-    warn_if_torn(&path, &saved);
+    app.torn(&path, &saved).inspect(|it| output::warn(it));
     if !named
         && saved.game.next_player().is_none()
         && let Some((unfinished, _)) = data_folder::latest_unfinished()
     {
-        output::note(format_args!(
-            "The latest game is over. An earlier one is not: snl resume {unfinished:?}"
+        let command = format!("snl resume {unfinished:?}");
+        output::note(words::say(
+            app.language,
+            &message!("term-earlier-unfinished", command = command),
         ));
     }
-    let rigged = args.mode.rigged(saved.header.setup.dice())?;
-    args.mode.play(Table::resume(file, saved)?, rigged)
-}
-
-pub fn warn_if_torn(path: &Path, saved: &SavedGame) {
-    if saved.torn {
-        output::warn(format_args!("the last record of {path:?} is half-written, and is dropped"));
+    if mode.is_interactive() {
+        return app.resume(file, saved, output::warnings());
     }
+    let script = mode.script(&saved.header.setup)?;
+    mode.play(LocalGame::resume(file, saved, app.language)?, script)
 }

@@ -9,15 +9,17 @@ use snl_core::{Cell, Players, Seat};
 
 use crate::screen::grid::{Grid, Spot, Window};
 use crate::screen::track::{Track, spot_of};
-use crate::screen::{Look, View, art::Art, motion::Pose};
+use crate::screen::{Look, View, art::Art, motion::Pose, text};
 
 pub fn draw(view: &mut View, grid: Grid, area: Rect, buffer: &mut Buffer) {
     let mut cells: Vec<Option<Cell>> = view.position.cells().into_iter().map(Some).collect();
-    let mover = view.position.next().or(view.position.places().first().copied()).unwrap_or(0);
+    let mover = view.mover();
     let mut flying = None;
     match view.motion.as_ref().map(|motion| motion.pose()) {
-        None => {}
-        Some((Pose::Waiting(cell) | Pose::On(cell), _)) => cells[mover] = Some(cell),
+        None => cells[mover] = Some(view.cell_of(mover)),
+        Some((Pose::Waiting(cell) | Pose::On(cell) | Pose::Judged(cell), _)) => {
+            cells[mover] = Some(cell)
+        }
         Some((Pose::Hopping(cell), part)) if part > 0.4 => cells[mover] = Some(cell),
         Some((Pose::Hopping(cell), _)) => {
             let (x, y) = grid.middle(cell);
@@ -34,7 +36,7 @@ pub fn draw(view: &mut View, grid: Grid, area: Rect, buffer: &mut Buffer) {
     let window = window(view, grid, area, focus);
     view.art.take_if(|art| art.window != window);
     let (game, look) = (view.session.game(), view.look);
-    view.art.get_or_insert_with(|| Art::new(game.setup().board(), window, look));
+    view.art.get_or_insert_with(|| Art::new(game.setup(), window, look));
     let Some(art) = &view.art else { return };
     art.copy_to(buffer, area);
 
@@ -66,10 +68,12 @@ fn start(view: &View, seats: &[Seat], window: Window, area: Rect, buffer: &mut B
     let (game, look) = (view.session.game(), view.look);
     let mut line = Line::default();
     if game.setup().rules().start == 0 {
-        line.push_span(format!("{} Start ", look.arrow(true)).bold());
+        line.push_span(
+            format!("{} {} ", look.arrow(true), say!(look.language, "term-start-cell")).bold(),
+        );
         line.extend(seats.iter().map(|&seat| look.chip(game.players(), seat)));
     }
-    let hint = Line::from("arrow keys scroll".dim()).right_aligned();
+    let hint = Line::from(say!(look.language, "term-scroll-board").dim()).right_aligned();
     let cropped = window.grid.extent() != (area.width.into(), window.size.height.into());
     if cropped && line.width() + hint.width() < area.width.into() {
         hint.render(area, buffer);
@@ -137,7 +141,9 @@ impl Tokens<'_> {
     fn write(&mut self, (left, y): Spot, span: &Span) {
         for (x, sign) in (left..).zip(span.content.chars()) {
             if let Some(at) = self.art.window.locate((x, y)) {
-                let character = &mut self.buffer[(self.area.x + at.0, self.area.y + at.1)];
+                let spot = (self.area.x + at.0, self.area.y + at.1);
+                text::make_room(self.buffer, spot);
+                let character = &mut self.buffer[spot];
                 character.reset();
                 character.set_char(sign).set_bg(self.art.ground(at)).set_style(span.style);
             }

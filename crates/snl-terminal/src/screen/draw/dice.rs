@@ -21,7 +21,9 @@ const PIPS: [u16; 6] =
 
 pub fn draw(view: &View, area: Rect, buffer: &mut Buffer) {
     let (game, look) = (view.session.game(), view.look);
-    let (set, last) = (game.setup().dice(), game.last_rolls(1).next());
+    let waiting = game.position().pending().map(|pending| (view.mover(), pending.dice()));
+    let last = waiting.or_else(|| game.last_rolls(1).next().map(|roll| (roll.seat, roll.dice)));
+    let set = game.setup().dice();
     let count = u16::from(set.count());
     let pips = set.faces() <= 6
         && area.height >= WITH_PIPS.height
@@ -30,9 +32,9 @@ pub fn draw(view: &View, area: Rect, buffer: &mut Buffer) {
         if pips { WITH_PIPS } else { Size::new((area.width / count).min(7), NUMBERED_HEIGHT) };
     let row = centred(area, Size::new(count * size.width, size.height));
 
-    let style = match &last {
+    let style = match last {
         _ if !look.colour => Style::new().bold(),
-        Some(roll) => look.player(game.players()[roll.seat].colour),
+        Some((seat, _)) => look.player(game.players()[seat].colour),
         None => look.badge(WHITE, LAWN),
     };
     let rim = match look.is_rich() {
@@ -42,13 +44,13 @@ pub fn draw(view: &View, area: Rect, buffer: &mut Buffer) {
         false => Block::bordered().border_set(look.border()),
     };
     for die in 0..count {
-        let face = last.as_ref().map(|roll| match view.motion.as_ref().map(|it| it.pose()) {
+        let face = last.map(|(_, faces)| match view.motion.as_ref().map(|it| it.pose()) {
             Some((Pose::Waiting(_), part)) => {
                 let turn = (part * 5.0) as u16 + 1;
-                let spun = u16::from(roll.dice[usize::from(die)]) + turn * (turn + die);
+                let spun = u16::from(faces[usize::from(die)]) + turn * (turn + die);
                 (spun % u16::from(set.faces())) as Face + 1
             }
-            _ => roll.dice[usize::from(die)],
+            _ => faces[usize::from(die)],
         });
         let text = match face {
             None => Text::from(if pips { "\n?" } else { "?" }),

@@ -1,69 +1,95 @@
-//! The end of a game: places, ladders, snakes and how the dice fell.
+//! The end of a game: places, ladders, snakes, what was missed and how the dice fell.
 
 use std::cmp::Reverse;
 
-use ratatui::style::Style;
+use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use snl_core::{Colour, Face, Seat};
 use strum::VariantArray;
+use unicode_width::UnicodeWidthStr;
 
 use crate::screen::{View, tally::Tally, text};
 
-const PLACES: [&str; 8] =
-    ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
 /// Dice with more faces are counted in groups.
 const COLUMNS: usize = 6;
 const NAME: usize = 10;
-/// The width of a line up to the faces.
-const LEFT: usize = 4 + NAME + 22;
 
 pub fn lines(view: &View, tallies: &[Tally], width: usize) -> Vec<Line<'static>> {
-    let (game, look) = (view.session.game(), view.look);
-    let (players, dice, places) = (game.players(), game.setup().dice(), view.position.places());
-    let faces: Vec<Face> = (1..=dice.faces()).collect();
-    let groups: Vec<&[Face]> = faces.chunks(faces.len().div_ceil(COLUMNS)).collect();
-    // In a narrow window the faces go below the rest.
-    let narrow = width < LEFT + 6 * groups.len();
-    let indent = if narrow { 9 } else { LEFT };
-
     let mut lines = vec![confetti(view, width), banner(view, width), confetti(view, width)];
-    let heading = Line::from(format!("{:>LEFT$}", "ladders snakes"));
-    let labels = groups.iter().map(|group| match group {
-        [first, .., last] => format!("{first}-{}", last % 100),
-        _ => format!("{}s", group[0]),
-    });
+    let report = view.session.quiz().report(view.look.language, view.session.game());
+    lines.extend(table(view, tallies, width, report.is_empty()));
+    for (score, missed) in report {
+        lines.push(Line::default());
+        lines.extend(text::paragraph(&score, width).map(Line::bold));
+        let wrapped = missed.iter().flat_map(|line| text::wrap(line, width - 2));
+        lines.extend(wrapped.map(|line| Line::from(format!("  {line}"))));
+    }
+    lines
+}
+
+fn table(view: &View, tallies: &[Tally], width: usize, with_faces: bool) -> Vec<Line<'static>> {
+    let (game, look, language) = (view.session.game(), view.look, view.look.language);
+    let (players, dice, places) = (game.players(), game.setup().dice(), view.position.places());
+    let right = |text: &str, width: usize| " ".repeat(width.saturating_sub(text.width())) + text;
+    let cells = view.position.cells();
+    let place = |seat: Seat| places.iter().position(|&placed| placed == seat);
+    let mut seats: Vec<Seat> = (0..players.len()).collect();
+    seats.sort_by_key(|&seat| (place(seat).unwrap_or(usize::MAX), Reverse(cells[seat])));
+    let result = |seat: Seat| match place(seat) {
+        Some(place) => say!(language, "term-place", place = place + 1),
+        None => say!(language, "term-on-cell", cell = cells[seat]),
+    };
+    let results = seats.iter().map(|&seat| result(seat).width()).max().unwrap_or(0).max(6) + 1;
+    let (ladders, snakes) = (say!(language, "term-ladders"), say!(language, "term-snakes"));
+    let left = 5 + NAME + results + ladders.width() + 1 + snakes.width();
+
+    let faces: Vec<Face> = (1..=dice.faces()).filter(|_| with_faces).collect();
+    let groups: Vec<&[Face]> = faces.chunks(faces.len().div_ceil(COLUMNS).max(1)).collect();
+    let (thrown, expected) = (say!(language, "term-thrown"), say!(language, "term-expected"));
+    // In a narrow window the faces go below the rest.
+    let narrow = with_faces && width < left + 5 * groups.len();
+    let indent = if narrow { thrown.width().max(expected.width()) } else { left };
+    let column = (width.saturating_sub(indent) / groups.len().max(1)).min(6);
+
+    let mut lines = Vec::new();
     let mut add = |mut line: Line<'static>, label: &str, columns: Vec<String>, style: Style| {
         if narrow && line.width() > 0 {
             lines.push(std::mem::take(&mut line).style(style));
         }
         if line.width() == 0 {
-            line.push_span(format!("{label:>indent$}"));
+            line.push_span(right(label, indent));
         }
-        line.extend(columns.iter().map(|column| Span::from(format!("{column:>6}"))));
+        line.extend(columns.iter().map(|text| Span::from(right(text, column))));
         lines.push(line.style(style));
     };
+    let labels = groups.iter().map(|group| match group {
+        [first, .., last] => format!("{first}-{}", last % 100),
+        _ => say!(language, "term-face-column", face = group[0]),
+    });
+    let heading = Line::from(right(&format!("{ladders} {snakes}"), left));
     add(heading, "", labels.collect(), Style::new().bold());
 
-    let cells = view.position.cells();
-    let place = |seat: Seat| places.iter().position(|&placed| placed == seat);
-    let mut seats: Vec<Seat> = (0..players.len()).collect();
-    seats.sort_by_key(|&seat| (place(seat).unwrap_or(usize::MAX), Reverse(cells[seat])));
     for seat in seats {
-        let Tally { ladders, snakes, faces } = &tallies[seat];
-        let name = text::pad(&players[seat].name, NAME, look);
-        let result = place(seat).map_or(format!("on {}", cells[seat]), |it| PLACES[it].into());
-        let facts = format!(" {name} {result:<8}{ladders:>6}{snakes:>7}");
-        let thrown = faces.iter().sum::<usize>() as f64;
+        let tally = &tallies[seat];
+        let facts = [
+            text::pad(&players[seat].name, NAME, look) + " ",
+            text::pad(&result(seat), results, look),
+            right(&tally.ladders.to_string(), ladders.width()),
+            right(&tally.snakes.to_string(), snakes.width() + 1),
+        ];
+        let all = tally.faces.iter().sum::<usize>() as f64;
         let seen = |group: &&[Face]| {
-            group.iter().map(|&face| faces[usize::from(face) - 1]).sum::<usize>().to_string()
+            group.iter().map(|&face| tally.faces[usize::from(face) - 1]).sum::<usize>().to_string()
         };
         let due = |group: &&[Face]| {
-            let due = thrown * group.iter().map(|&face| dice.chance(face)).sum::<f64>();
+            let due = all * group.iter().map(|&face| dice.chance(face)).sum::<f64>();
             format!("{due:.*}", usize::from(due < 100.0))
         };
-        let line = Line::from(vec![look.chip(players, seat), facts.into()]);
-        add(line, "thrown", groups.iter().map(seen).collect(), Style::new());
-        add(Line::default(), "expected", groups.iter().map(due).collect(), Style::new().dim());
+        let line = Line::from(vec![look.chip(players, seat), " ".into(), facts.concat().into()]);
+        add(line, &thrown, groups.iter().map(seen).collect(), Style::new());
+        if with_faces {
+            add(Line::default(), &expected, groups.iter().map(due).collect(), Style::new().dim());
+        }
     }
     lines
 }
@@ -71,8 +97,8 @@ pub fn lines(view: &View, tallies: &[Tally], width: usize) -> Vec<Line<'static>>
 fn banner(view: &View, width: usize) -> Line<'static> {
     let (game, look) = (view.session.game(), view.look);
     let Some(winner) = game.places().next() else { return Line::default() };
-    let (name, star) = (text::clip(&winner.name, width - 20, look), look.sign("★", "*"));
-    let words = format!("  {star}  {name} wins!  {star}  ");
+    let (name, star) = (text::clip(&winner.name, width - 26, look), look.sign("★", "*"));
+    let words = format!("  {star}  {}  {star}  ", say!(look.language, "term-wins", name = name));
     Line::from(Span::styled(words, look.player(winner.colour))).centered()
 }
 

@@ -6,9 +6,14 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 use snl_core::{Event, Roll, Seat};
+use snl_odds::shares;
+use snl_words::message;
+use unicode_width::UnicodeWidthStr;
 
 use super::dice;
-use crate::screen::{View, text};
+use crate::screen::look::{GOLD, INK};
+use crate::screen::{View, motion, text};
+use crate::words;
 
 /// From this width on, there is room for words as well as signs.
 const WORDY: u16 = 32;
@@ -27,13 +32,34 @@ pub fn draw(view: &View, area: Rect, buffer: &mut Buffer) {
         (0..seats.into()).flat_map(|seat| player(view, seat, area.width, lines_each)).collect();
     let below = Rect { y: area.y + dice_height, height: area.height - dice_height, ..area };
     let mut room = usize::from(below.height).saturating_sub(lines.len());
+    let label = label(view, area.width.into(), room.min(4));
+    room -= label.len();
+    lines.extend(label);
     if room > 2 {
-        let rule = view.look.sign("─", "-").repeat(usize::from(area.width) - 14);
-        lines.push(Line::from(format!("Recent rolls {rule}")).dim());
+        let title = say!(view.look.language, "term-recent-rolls");
+        let rule = view
+            .look
+            .sign("─", "-")
+            .repeat(usize::from(area.width).saturating_sub(title.width() + 2));
+        lines.push(Line::from(format!("{title} {rule}")).dim());
         room -= 1;
     }
     lines.extend(recent(view, area.width, room));
     Text::from(lines).render(below, buffer);
+}
+
+/// The whole label of the cell that a token last came to, as the board may have no room for it.
+fn label(view: &View, width: usize, height: usize) -> Vec<Line<'static>> {
+    let (game, look) = (view.session.game(), view.look);
+    let asked = view.position.pending().map(|_| view.cell_of(view.mover()));
+    let cell = asked.or_else(|| Some(game.last_rolls(1).next()?.to));
+    let label = cell.filter(|_| view.motion.is_none()).and_then(|cell| game.setup().label(cell));
+    let lines = label.map(|label| text::fit(&words::tame(label), width - 3, height, look));
+    let line = |words: String| {
+        let words = format!(" {}", text::pad(&words, width - 2, look));
+        Span::styled(words, look.badge(INK, GOLD)).into()
+    };
+    lines.into_iter().flatten().map(line).collect()
 }
 
 fn player(view: &View, seat: Seat, width: u16, height: u16) -> Vec<Line<'static>> {
@@ -46,45 +72,52 @@ fn player(view: &View, seat: Seat, width: u16, height: u16) -> Vec<Line<'static>
     let digits = game.setup().board().cells().ilog10() as usize + 1;
     let mut facts = Line::from(match view.position.places().iter().position(|&it| it == seat) {
         Some(place) => format!("{:<digits$}", format!("#{}", place + 1)).bold(),
-        None => format!("{:<digits$}", token.cell).bold(),
+        None => format!("{:<digits$}", view.cell_of(seat)).bold(),
     });
     for power_up in token.power_ups() {
         let sign = look.power_up(power_up);
         facts.push_span(match width {
-            WORDY.. => Span::styled(format!(" {sign} {power_up} "), sign.style),
+            WORDY.. if height > 1 => {
+                let title = words::say(look.language, &power_up.title());
+                Span::styled(format!(" {sign} {title} "), sign.style)
+            }
             _ => sign,
         });
     }
-    facts.push_span(" ");
+    facts.push_span(if token.owes_turn() && height == 1 { "z " } else { " " });
     if height == 1 {
         first.extend(facts.spans.drain(..));
     }
-    let name = text::clip(&game.players()[seat].name, usize::from(width) - first.width(), look);
+    let name = text::clip(
+        &game.players()[seat].name,
+        usize::from(width).saturating_sub(first.width()),
+        look,
+    );
     first.push_span(if is_next { name.bold() } else { name.into() });
 
     let mut second = Line::from("     ");
     second.extend(facts);
     let room = usize::from(width).saturating_sub(second.width());
     let chance = view.chances.as_ref().filter(|_| view.position.places().is_empty());
-    match (view.session.remark(seat), chance) {
-        (Some(remark), _) => second.push_span(remark.italic()),
-        (_, Some(chances)) => second.extend(gauge(view, seat, chances[seat], room)),
+    let owes = token.owes_turn().then(|| message!("term-misses-turn"));
+    match (view.session.remark(seat).or(owes), chance) {
+        (Some(remark), _) => {
+            second.push_span(text::clip(&words::say(look.language, &remark), room, look).italic());
+        }
+        (_, Some(chances)) => second.extend(gauge(view, seat, chances, room)),
         _ => {}
     }
     [first, second, Line::default()].into_iter().take(height.into()).collect()
 }
 
 /// A chance to win, as a bar and in figures.
-fn gauge(view: &View, seat: Seat, chance: f64, room: usize) -> [Span<'static>; 3] {
+fn gauge(view: &View, seat: Seat, chances: &[f64], room: usize) -> [Span<'static>; 3] {
     let look = view.look;
-    let percent = match chance * 100.0 {
-        ..1.0 => " <1%".into(),
-        ..=99.0 => format!(" {:2.0}%", chance * 100.0),
-        _ => ">99%".into(),
-    };
-    let label = if room > 18 { percent + " to win" } else { percent };
-    let length = room.saturating_sub(label.len() + 1);
-    let full = ((chance * length as f64).round() as usize).min(length);
+    let percent = format!("{:>4}", shares(chances)[seat].to_string());
+    let worded = say!(look.language, "term-to-win", chance = percent.trim_start());
+    let label = if room > worded.width() + 8 { format!(" {worded}") } else { percent };
+    let length = room.saturating_sub(label.width() + 1);
+    let full = ((chances[seat] * length as f64).round() as usize).min(length);
     let colour = look.player(view.session.game().players()[seat].colour).bg;
     [
         Span::styled(look.sign("━", "=").repeat(full), Style { fg: colour, ..Style::new() }),
@@ -96,13 +129,13 @@ fn gauge(view: &View, seat: Seat, chance: f64, room: usize) -> [Span<'static>; 3
 /// The latest rolls, newest first, in at most `room` lines.
 fn recent(view: &View, width: u16, room: usize) -> Vec<Line<'static>> {
     let (game, look) = (view.session.game(), view.look);
-    let hidden = usize::from(view.motion.is_some());
+    let hidden = usize::from(view.motion.as_ref().is_some_and(|it| it.roll.pending.is_none()));
     let rolls: Vec<Roll> = game.last_rolls(room + hidden).collect();
     let mut lines = Vec::new();
     for roll in rolls.iter().rev().skip(hidden) {
         let width = usize::from(width) - 4;
         let told = match width + 4 >= WORDY.into() {
-            true => text::wrap(&roll.narrate(game.setup(), game.players()), width),
+            true => text::wrap(&words::told(look.language, game, roll), width),
             false => vec![text::clip(&in_signs(view, roll), width, look)],
         };
         if lines.len() + told.len() > room {
@@ -118,20 +151,33 @@ fn recent(view: &View, width: u16, room: usize) -> Vec<Line<'static>> {
 
 /// "4: 0→4 ↑14".
 fn in_signs(view: &View, roll: &Roll) -> String {
+    let steps = roll.pick().map_or(roll.dice.total(), |die| roll.dice[die].into());
+    format!("{steps}: {}", way_in_signs(view, roll))
+}
+
+/// "0→4 ↑14".
+pub fn way_in_signs(view: &View, roll: &Roll) -> String {
     let (game, look) = (view.session.game(), view.look);
-    let mut signs = format!("{}: ", roll.dice.total());
-    signs += &match roll.landed() {
-        Some(cell) => format!("{}{}{cell}", roll.from, look.sign("→", ">")),
-        None if roll.from == roll.to => format!("stays on {}", roll.to),
-        None => format!("back to {}", roll.to),
+    let (to, token) = (look.sign("→", ">"), |seat: u8| look.token(game.players(), seat.into()));
+    let mut signs = match roll.landed() {
+        Some(cell) => format!("{}{to}{cell}", roll.from),
+        None if roll.from == roll.to => say!(look.language, "term-stays-on", cell = roll.to),
+        None => say!(look.language, "term-back-to", cell = roll.to),
     };
-    for event in &roll.events {
-        signs += &match *event {
-            _ if let Some((from, to)) = event.jump() => format!(" {}{to}", look.arrow(to > from)),
+    for &event in &roll.events {
+        signs += &match event {
+            Event::Swap { seat, to, .. } => {
+                format!(" {}{} {to}", look.sign("↔", "<>"), token(seat))
+            }
+            _ if let Some((from, to)) = motion::ride(event) => {
+                format!(" {}{to}", look.arrow(to > from))
+            }
+            Event::Answer { right: true, .. } => look.sign(" ✓", " +").into(),
+            Event::Answer { right: false, .. } => look.sign(" ✗", " -").into(),
             Event::PickUp { power_up, .. } => format!(" {}", look.power_up(power_up)),
-            Event::Capture { seat, .. } => format!(" x{}", look.token(game.players(), seat.into())),
+            Event::Capture { seat, .. } => format!(" x{}", token(seat)),
             _ => continue,
         };
     }
-    signs
+    signs + if roll.pending.is_some() { " ?" } else { "" }
 }

@@ -1,0 +1,50 @@
+//! The help: the rules in force, the signs on the board and the keys.
+
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+use snl_core::CellKind;
+use unicode_width::UnicodeWidthStr;
+
+use super::keys;
+use crate::screen::{View, art, text};
+use crate::{Cue, words};
+
+pub fn lines(view: &View, cue: &Cue, width: usize) -> Vec<Line<'static>> {
+    let (setup, look, language) = (view.session.game().setup(), view.look, view.look.language);
+    let mut lines = vec![Line::from(say!(language, "term-rules-title")).bold()];
+    for rule in setup.rules_told() {
+        lines.extend(text::paragraph(&words::say(language, &rule), width));
+    }
+    let (up, down) = (format!("{}38", look.arrow(true)), format!("{}6", look.arrow(false)));
+    lines.extend(text::paragraph(&say!(language, "term-jump-signs", up = up, down = down), width));
+    for kind in CellKind::all().into_iter().filter(|kind| !art::is_drawn(kind)) {
+        if setup.board().items().any(|item| item.kind.name == kind.name) {
+            let title = words::say(language, &kind.title());
+            lines.push(Line::from(vec![look.badge_of(kind, ""), format!(" {title}").into()]));
+        }
+    }
+    if view.chances.is_some() {
+        lines.extend(text::paragraph(&say!(language, "term-chance-bars"), width));
+    }
+
+    lines.extend([Line::default(), Line::from(say!(language, "term-keys-title")).bold()]);
+    let offered = cue.offers.iter().map(|&(action, _)| {
+        let help = action.binding().label.attribute("help");
+        (keys::name_of(action, view), words::say(language, &help))
+    });
+    let always = [
+        (say!(language, "term-key-any"), say!(language, "term-skip-help")),
+        (say!(language, "term-key-arrows"), say!(language, "term-scroll-help")),
+        ("q".into(), say!(language, "term-quit-help")),
+    ];
+    let rows: Vec<_> = offered.chain(always).collect();
+    let indent = rows.iter().map(|(key, _)| key.width() + 2).max().unwrap_or(0).min(width / 2);
+    for (key, about) in rows {
+        let mut key = Some(key);
+        lines.extend(text::wrap(&about, width - indent).into_iter().map(|words| {
+            let key = text::pad(&key.take().unwrap_or_default(), indent, look);
+            Line::from(vec![key.bold(), words.into()])
+        }));
+    }
+    lines
+}
