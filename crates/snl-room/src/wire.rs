@@ -14,11 +14,11 @@ mod typescript;
 pub use event::{Event, EventKind, Message, Notice, Presence, Rolled};
 pub use offer::{Landing, Offer, Offers, You};
 pub use refusal::{Code, Refusal};
-pub use reply::{BoardEntry, Chances, Created, Described, Hint, Joined, Length, Share};
+pub use reply::{Chances, Created, Described, Hint, Joined, Share};
 pub use report::{Miss, QuestionReport, Report, TeamReport};
 pub use request::{
-    Action, Answer, ClientMessage, Computer, Design, Join, Overrule, OwnSeat, Pick, Play, Seating,
-    Seen, Target, Vote,
+    Action, Answer, ClientMessage, Computer, Join, Overrule, OwnSeat, Pick, Play, Seating, Seen,
+    Target, Vote,
 };
 pub use snl_core::Level;
 pub use state::{

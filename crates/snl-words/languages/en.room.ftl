@@ -58,6 +58,7 @@ room-note-stand-in = The computer is playing for { $name }
 room-note-pick = { $name }, pick a die
 room-note-picking = { $name } is picking a die
 room-note-question = A question for { $name }
+room-note-no-judge = The host is away, so nobody can judge an answer. { $name } can wait, or pass
 room-note-vote = { $rolls ->
     [0] { $name } asks to undo this roll. Do you agree?
     [one] { $name } asks to undo the last roll. Do you agree?

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use snl_core::{MAX_PLAYERS, Pending, Seat};
+use snl_core::{Game, MAX_PLAYERS, Pending, Seat};
 use snl_words::{List, Message, message};
 
 use super::{Actor, Room};
@@ -48,6 +48,12 @@ impl Room {
         self.has_questions() && self.rematch.is_none() && !actor.host && !actor.is_stranger()
     }
 
+    /// Whether only the host can judge the question that waits, and is not there.
+    fn lacks_judge(&self) -> bool {
+        let is_away = !self.is_on_device() && !self.attendance.has(Self::HOST);
+        is_away && self.game().and_then(Game::card).is_some_and(|card| card.answers.is_empty())
+    }
+
     fn lobby_note(&self, actor: &Actor, now: Duration) -> Message {
         let (guests_run, host_is_there) =
             (now >= self.attendance.guests_run_at(), self.attendance.has(Self::HOST));
@@ -87,6 +93,9 @@ impl Room {
                 if !is_here && !self.is_on_device() && !self.attendance.has(player.id) =>
             {
                 message!("room-note-away", name = name)
+            }
+            (Control::Person, Some(Pending::Question { .. })) if self.lacks_judge() => {
+                message!("room-note-no-judge", name = name)
             }
             (_, Some(Pending::Question { .. })) => message!("room-note-question", name = name),
             (_, Some(Pending::Pick { .. })) if is_here => message!("room-note-pick", name = name),

@@ -1,7 +1,7 @@
 //! What a room answers, besides the state.
 
 use serde::{Deserialize, Serialize};
-use snl_core::{Draft, Seat, Setup};
+use snl_core::{Draft, Seat};
 
 use super::{PlayerId, Seq};
 
@@ -49,39 +49,6 @@ pub struct Described {
     /// Whether players are asked questions.
     #[serde(default)]
     pub asks: bool,
-}
-
-impl From<&Setup> for Described {
-    fn from(setup: &Setup) -> Self {
-        Self {
-            setup: setup.draft().clone(),
-            rules: setup.describe(),
-            words: Vec::new(),
-            asks: false,
-        }
-    }
-}
-
-/// A built-in board.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct BoardEntry {
-    /// What to ask for.
-    pub name: String,
-    /// One line for a menu.
-    pub about: String,
-    /// A board file's keys.
-    pub setup: Draft,
-}
-
-/// How long a set-up's games last on average.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Length {
-    /// The round in which someone finishes.
-    pub rounds: f64,
-    /// The time that this takes.
-    pub minutes: f64,
-    /// False if it comes from a simulation.
-    pub exact: bool,
 }
 
 /// Who is likely to win.

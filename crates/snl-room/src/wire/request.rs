@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-use snl_core::{Colour, DiceShape, Rules};
+use snl_core::Colour;
 
 use super::{Level, PlayerId, Seq};
 
@@ -199,24 +199,6 @@ pub struct Vote {
 pub struct Target {
     /// Their id.
     pub player: PlayerId,
-}
-
-/// Asks for a new board.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Design {
-    /// How long a game should last.
-    pub minutes: f64,
-    /// For how many players; 2 by default.
-    pub players: Option<usize>,
-    /// The dice.
-    #[serde(default)]
-    pub dice: DiceShape,
-    /// The house rules.
-    #[serde(default)]
-    pub rules: Rules,
-    /// Repeats a design.
-    pub seed: Option<u64>,
 }
 
 /// A message from a client over its socket.

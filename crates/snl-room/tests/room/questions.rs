@@ -54,6 +54,7 @@ fn only_the_host_judges_but_the_mover_may_always_pass() {
         assert_eq!(game.does("Ann Bo", pass.0, pass.1)["answered"]["passed"], true);
     }
     game.rolls("Bo");
+    assert!(game.offers("Bo").note.starts_with("The host is away"));
     game.refuses("Ann", "pass", json!({}), "not_your_turn");
     assert_ne!(game.takes("host", "right")["roll"]["to"], 0);
 }

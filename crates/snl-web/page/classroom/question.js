@@ -125,7 +125,7 @@ class Question extends View {
       });
     return [
       typed && this.#typing(typed, steady),
-      form === "spoken" && pass && !right && h("p", { class: "aside" }, say("class-say-it")),
+      form === "spoken" && pass && !right && h("p", { class: "aside" }, this.#howToAnswer()),
       !pass && !right && this.#waiting(),
       (pass || right) &&
         h(
@@ -136,6 +136,11 @@ class Question extends View {
           judges && this.#peek(),
         ),
     ];
+  }
+
+  #howToAnswer() {
+    const { presence, list } = this.session.state;
+    return presence?.host === false ? list?.note : say("class-say-it");
   }
 
   /** The card would hide the panel's way past a player who is away. */
