@@ -114,9 +114,4 @@ impl Code {
     pub fn because(self, message: impl ToString) -> Refusal {
         Refusal { error: self, message: message.to_string(), state: None, wait: None }
     }
-
-    /// Refuses with this code unless `allowed`.
-    pub fn unless(self, allowed: bool, message: impl ToString) -> Result<(), Refusal> {
-        if allowed { Ok(()) } else { Err(self.because(message)) }
-    }
 }
