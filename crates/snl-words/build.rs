@@ -11,7 +11,9 @@ fn main() -> io::Result<()> {
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         if let Some((code, _)) = name.split_once('.').filter(|_| name.ends_with(".ftl")) {
             let source = languages.entry((code != "en", code.to_owned())).or_default();
-            *source += &(fs::read_to_string(&path)? + "\n");
+            let text = fs::read_to_string(&path)?;
+            let lines = text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+            source.extend(lines.flat_map(|line| [line, "\n"]));
         }
     }
     let rows: String = (languages.iter())
@@ -19,6 +21,8 @@ fn main() -> io::Result<()> {
             let value = |id| source.lines().find_map(|line| line.strip_prefix(id)).unwrap_or(code);
             let name = value("language-name = ");
             let right_to_left = value("language-direction = ") == "rtl";
+            let is_left_out = code != "en" && env::var_os("CARGO_FEATURE_ON_DEMAND").is_some();
+            let source = if is_left_out { "" } else { source };
             format!("Catalogue::new({code:?}, {name:?}, {right_to_left}, {source:?}),\n")
         })
         .collect();

@@ -9,7 +9,8 @@ pub(crate) struct Catalogue {
     pub(crate) code: &'static str,
     pub(crate) name: &'static str,
     pub(crate) right_to_left: bool,
-    pub(crate) source: &'static str,
+    embedded: &'static str,
+    pub(crate) supplied: OnceLock<String>,
     bundle: OnceLock<RwLock<FluentBundle<FluentResource>>>,
 }
 
@@ -18,9 +19,13 @@ impl Catalogue {
         code: &'static str,
         name: &'static str,
         right_to_left: bool,
-        source: &'static str,
+        embedded: &'static str,
     ) -> Self {
-        Self { code, name, right_to_left, source, bundle: OnceLock::new() }
+        Self { code, name, right_to_left, embedded, supplied: OnceLock::new(), bundle: OnceLock::new() }
+    }
+
+    pub(crate) fn source(&self) -> &str {
+        self.supplied.get().map_or(self.embedded, String::as_str)
     }
 
     pub(crate) fn format(
@@ -54,7 +59,7 @@ impl Catalogue {
             let mut bundle = FluentBundle::new_concurrent(self.code.parse().into_iter().collect());
             bundle.set_use_isolating(self.right_to_left);
             // The tests refuse a catalogue with mistakes.
-            let resource = FluentResource::try_new(self.source.into());
+            let resource = FluentResource::try_new(self.source().into());
             bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
             let mark = bundle.get_message("language-decimal-mark").and_then(|it| it.value());
             if mark.is_some_and(|mark| bundle.format_pattern(mark, None, &mut Vec::new()) == ",") {

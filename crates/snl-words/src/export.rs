@@ -34,7 +34,7 @@ pub enum Pattern {
 impl Language {
     /// The messages whose ids begin with one of `prefixes`. An attribute is `id.attribute`.
     pub fn export(self, prefixes: &[&str]) -> BTreeMap<String, Pattern> {
-        let source = self.catalogue().source;
+        let source = self.catalogue().source();
         let resource =
             fluent_syntax::parser::parse_runtime(source).unwrap_or_else(|(readable, _)| readable);
         let mut patterns =

@@ -58,6 +58,11 @@ impl Language {
         self.catalogue().add(source)
     }
 
+    /// Gives it the catalogue that the feature `on-demand` left out. Do so before its first use.
+    pub fn supply(self, source: String) {
+        self.catalogue().supplied.get_or_init(|| source);
+    }
+
     pub(crate) fn catalogue(self) -> &'static Catalogue {
         &CATALOGUES[self.0]
     }
