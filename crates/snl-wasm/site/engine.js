@@ -77,7 +77,10 @@ export class Engine {
     this.#languages.add(name);
   }
 
-  /** @param {unknown} call */
+  /**
+   * @param {unknown} call
+   * @param {Uint8Array} body
+   */
   #send(call, body = new Uint8Array()) {
     const worker = /** @type {Worker} */ (this.#worker);
     return new Promise((resolve, reject) => {

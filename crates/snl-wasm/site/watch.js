@@ -3,7 +3,7 @@
 import { hearing, OpenGame } from "./games.js";
 
 /** Milliseconds in one of a computer's pauses. */
-const BEAT = 1000;
+const BEAT = 1500;
 
 /**
  * @param {import("./engine.js").Engine} engine
