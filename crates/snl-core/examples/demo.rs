@@ -11,5 +11,6 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     for roll in game.last_rolls(5) {
         println!("{}", roll.narrate(game.setup(), game.players()));
     }
+    assert_eq!(game.places().count(), 1);
     Ok(())
 }

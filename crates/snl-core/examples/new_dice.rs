@@ -29,6 +29,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     game.play_to_end()?;
     for deal in game.throws().chunks(6) {
         println!("{deal:?}");
+        assert!((1..deal.len()).all(|next| !deal[..next].contains(&deal[next])));
     }
     Ok(())
 }

@@ -23,5 +23,6 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut game = Game::new(setup, Players::named(["Ann"])?, Rigged::new([5]))?;
     let roll = game.roll()?;
     println!("{}", roll.narrate(game.setup(), game.players()));
+    assert_eq!(roll.to, 21);
     Ok(())
 }

@@ -5,6 +5,7 @@ mod element;
 mod elements;
 mod kind;
 mod layout;
+mod lessons;
 
 use std::sync::Arc;
 

@@ -107,7 +107,9 @@ const entries = [join(PAGE, "main.js"), join(WORK, "page.css")];
 function html(policy, head) {
   const both = "default-src 'none'; base-uri 'none'; form-action 'none'; worker-src 'self' blob:";
   const meta = `<meta http-equiv="Content-Security-Policy" content="${both}; ${policy}">`;
-  return served.replace(/<(link|script).*\n/g, "").replace("</head>", () => `${meta}\n${head}\n</head>`);
+  return served
+    .replace(/<(link|script).*\n/g, "")
+    .replace("</head>", () => `${meta}\n${head}\n</head>`);
 }
 
 async function addIndex() {
@@ -145,7 +147,8 @@ async function addSinglePage() {
   const policy =
     `script-src ${hash(script)} 'wasm-unsafe-eval'; style-src ${hash(style)}; font-src data:; ` +
     "img-src data: blob:; connect-src data:";
-  const base64 = (/** @type {string} */ path) => Buffer.from(files.get(path) ?? "").toString("base64");
+  const base64 = (/** @type {string} */ path) =>
+    Buffer.from(files.get(path) ?? "").toString("base64");
   const head = `<meta name="snl-board" content="">
 <link rel="icon" href="data:image/svg+xml;base64,${base64("icon.svg")}">
 <style>${style}</style>
@@ -155,15 +158,23 @@ async function addSinglePage() {
   files.set("snl.html", html(policy, head));
 }
 
-for (const path of [join(PAGE, "icon.svg"), ...["icon-192.png", "icon-512.png", "manifest.json"].map((it) => join(HERE, it))]) {
+for (const path of [
+  join(PAGE, "icon.svg"),
+  ...["icon-192.png", "icon-512.png", "manifest.json"].map((it) => join(HERE, it)),
+]) {
   files.set(basename(path), readFileSync(path));
 }
-files.set("licences.txt", [join(ROOT, "LICENSE-MIT"), join(PAGE, "nunito-licence.txt")].map(text).join("\n\n"));
+files.set(
+  "licences.txt",
+  [join(ROOT, "LICENSE-MIT"), join(PAGE, "nunito-licence.txt")].map(text).join("\n\n"),
+);
 await addIndex();
 await addSinglePage();
 
 const name = [...files.values()].reduce((all, it) => all.update(it), sha256("")).digest("hex");
-const [keeper] = await bundle([join(HERE, "sw.js")], { RELEASE: { name, files: [...files.keys()] } });
+const [keeper] = await bundle([join(HERE, "sw.js")], {
+  RELEASE: { name, files: [...files.keys()] },
+});
 files.set("sw.js", keeper?.text ?? "");
 
 rmSync(SITE, { recursive: true, force: true });

@@ -3,12 +3,12 @@
 /** The first game's files come before all the others. */
 const HEAD_START = 2000;
 
-/** @type {number | undefined} */
-let timer;
+let isAsked = false;
 
 export function keepForOffline() {
-  if (IS_SINGLE_PAGE) return;
+  if (IS_SINGLE_PAGE || isAsked) return;
+  isAsked = true;
   // A browser has no service workers on plain http or with storage blocked. The game still plays.
   const register = async () => navigator.serviceWorker.register("sw.js");
-  timer ??= setTimeout(() => register().catch(() => {}), HEAD_START);
+  setTimeout(() => register().catch(() => {}), HEAD_START);
 }

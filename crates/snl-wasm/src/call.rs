@@ -14,15 +14,26 @@ pub enum Call {
     /// The code of the first of these languages that there is.
     Language(Vec<String>),
     /// Gives a language's catalogue to a module that lacks it.
-    Words { language: String, source: String },
+    Words {
+        language: String,
+        source: String,
+    },
     /// A request that needs no game.
     Studio(Asked),
     /// `POST /api/play`. The answer has the `game` to store.
     Create(Asked),
     /// Opens a stored game, before its first entry.
-    Open { name: String, head: Head },
-    Close { name: String },
-    Game { name: String, job: Job },
+    Open {
+        name: String,
+        head: Head,
+    },
+    Close {
+        name: String,
+    },
+    Game {
+        name: String,
+        job: Job,
+    },
 }
 
 #[derive(Deserialize)]

@@ -36,6 +36,76 @@ board-long = The Long Way Up
     .about = Twenty minutes for two
 board-demo = Demo
     .about = A sparse board for examples
+board-times-tables = Times Tables
+    .about = A lesson: a sum from 2 × 2 to 10 × 10 at every roll
+board-first-words = First Words
+    .about = A lesson: a picture and its word on every cell
+board-conversation = Let's Talk
+    .about = A lesson: something to talk about on every cell
+# Thirty lines, one for each cell: a picture, and the word that a small child would use for it.
+lesson-words =
+    🐈 cat
+    🐕 dog
+    ☀️ sun
+    🍎 apple
+    🐟 fish
+    🏠 house
+    ⚽ ball
+    🐦 bird
+    🌳 tree
+    🥛 milk
+    🚌 bus
+    🌙 moon
+    🥚 egg
+    🐄 cow
+    📕 book
+    👟 shoe
+    🌸 flower
+    🐸 frog
+    🍌 banana
+    🚗 car
+    ✋ hand
+    🦆 duck
+    🍞 bread
+    ⛵ boat
+    🐘 elephant
+    🛏️ bed
+    🔑 key
+    🐎 horse
+    🎂 cake
+    ⭐ star
+# Thirty lines, one for each cell. Keep them as short as these.
+lesson-talk =
+    What did you eat today?
+    Describe your home.
+    What makes you laugh?
+    Name three things you can see.
+    Who is your best friend?
+    What is the weather like?
+    Which animal would you be?
+    How do you get to school?
+    What are you good at?
+    Talk about a film you like.
+    What did you do yesterday?
+    Where would you like to go?
+    Describe your family.
+    What are you afraid of?
+    Which season do you like best?
+    What can you cook?
+    Talk about a game you play.
+    What will you do tomorrow?
+    Describe another player.
+    What music do you like?
+    What makes a good day?
+    Talk about a holiday.
+    What would you like to learn?
+    Who helps you most?
+    What was your best present?
+    Describe your town.
+    Which job would you like?
+    Ask another player a question.
+    What are you proud of?
+    Make a wish!
 
 ## Kinds of cell: a noun, and a sentence for the rules
 

@@ -21,7 +21,14 @@ impl Catalogue {
         right_to_left: bool,
         embedded: &'static str,
     ) -> Self {
-        Self { code, name, right_to_left, embedded, supplied: OnceLock::new(), bundle: OnceLock::new() }
+        Self {
+            code,
+            name,
+            right_to_left,
+            embedded,
+            supplied: OnceLock::new(),
+            bundle: OnceLock::new(),
+        }
     }
 
     pub(crate) fn source(&self) -> &str {

@@ -2,6 +2,7 @@
 
 use snl_words::{Language, Message};
 
+use super::lessons;
 use crate::Draft;
 
 /// A board that can be asked for by name.
@@ -53,6 +54,27 @@ pub const BUILT_IN: &[BuiltIn] = &[
         snakes: &[(17, 7), (54, 34), (62, 19), (98, 79)],
         ladders: &[(3, 22), (5, 8), (11, 26), (20, 29), (71, 91)],
         dress: |draft, _| draft,
+    },
+    BuiltIn {
+        name: "times-tables",
+        cells: 36,
+        snakes: &[(17, 7), (28, 16), (34, 23)],
+        ladders: &[(4, 15), (12, 24), (20, 30)],
+        dress: lessons::times_tables,
+    },
+    BuiltIn {
+        name: "first-words",
+        cells: 30,
+        snakes: &[(14, 2), (27, 16)],
+        ladders: &[(5, 17), (11, 23)],
+        dress: lessons::first_words,
+    },
+    BuiltIn {
+        name: "conversation",
+        cells: 30,
+        snakes: &[(17, 5), (26, 14)],
+        ladders: &[(3, 10), (13, 24)],
+        dress: lessons::conversation,
     },
 ];
 

@@ -7,7 +7,11 @@ fn causes(draft: Draft) -> Vec<String> {
 #[test]
 fn every_built_in_board_passes() {
     for board in BUILT_IN {
-        assert_eq!(board.draft().check().err(), None, "{}", board.name);
+        for language in Language::all() {
+            let setup = board.draft_in(language).check().unwrap();
+            let labels = setup.draft().labels.len() as Cell;
+            assert!([0, setup.board().cells()].contains(&labels), "{} {language:?}", board.name);
+        }
     }
 }
 
