@@ -229,6 +229,7 @@ page-undone = undone
 page-rules = Rules and board
 page-seats = Step away or leave
 page-leave-sure = Press again to leave for good
+page-end-sure = Press again to end the game for everyone
 page-fair-dice = Fair dice
 page-fair-dice-about = Every roll follows from a secret that was sealed before anyone joined, and from randomness that each player’s device added.
 page-seal = The seal:

@@ -97,7 +97,7 @@ class More extends View {
         await session.act(offer);
         session.kept.keep(offer.player ?? "", undefined);
       };
-      return this.button(offer, { steady, act, class: "danger", content: say("page-leave-sure") });
+      return this.button(offer, { steady, act, class: "danger", content: offer.action === "end" ? say("page-end-sure") : say("page-leave-sure") });
     };
     return h(
       "div",
@@ -107,6 +107,7 @@ class More extends View {
         .filter(isMine)
         .map((offer) => this.button(offer, { steady })),
       session.offered("leave").map(leave),
+      !session.described.asks && session.offered("end").map(leave),
       canInvite && h("snl-link", { ".session": session, ".withKeys": true }),
     );
   }

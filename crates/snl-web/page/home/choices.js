@@ -20,7 +20,7 @@ import { COLOURS } from "../base/token.js";
  *   back to afterwards.
  * @property {string} minutes As typed.
  * @property {Setup[]} orders Boards made to order, the latest last.
- * @property {{setup: Setup, warnings: string[], sized: boolean} | null} own
+ * @property {{setup: Setup, warnings: string[], sized: boolean, pace?: number} | null} own
  * @property {string[]} open Which folds are open.
  */
 
@@ -78,9 +78,10 @@ export function toggleLittle() {
 /**
  * Goes home with a board chosen, or with `now` straight into a game on it.
  * @param {Setup} setup
- * @param {{players?: number, now?: boolean}} table How many people or teams it was made for.
+ * @param {{players?: number, pace?: number, now?: boolean}} table How many people or teams it was
+ *   made for, and their seconds for a turn.
  */
-export async function playBoard(setup, { players, now = false } = {}) {
+export async function playBoard(setup, { players, pace, now = false } = {}) {
   let { seats } = choices.state;
   if (players && players !== seats.length) {
     const people = seats.filter(({ computer }) => !computer);
@@ -88,7 +89,7 @@ export async function playBoard(setup, { players, now = false } = {}) {
     seats = [...people, ...more.map((colour) => ({ colour, name: "", computer: false }))];
     seats.length = players;
   }
-  choices.set({ seats, board: OWN, own: { setup, warnings: [], sized: true } });
+  choices.set({ seats, board: OWN, own: { setup, warnings: [], sized: true, pace } });
   if (now) await (await import("./begin.js")).play(setup);
   else go("");
 }

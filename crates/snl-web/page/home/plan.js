@@ -6,15 +6,8 @@ import { say } from "../base/words.js";
 import { choices, chosenSetup, ORDERED, OWN } from "./choices.js";
 
 /** @import {Setup} from "../base/api.js" */
-/** @import {Picture} from "../base/picture.js" */
+/** @import {BoardEntry as BuiltIn, Choices as Offered, Preview} from "../studio.js" */
 /**
- * @typedef {{name: string, title: string, about: string, setup: Setup}} BuiltIn
- * @typedef {{key: string, title: string, help: string, type: string, default: unknown,
- *   values: {value: unknown, title: string}[]}} Option
- * @typedef {{options: Option[], dice: string[], most_players: number, most_cells: number,
- *   most_minutes: number}} Offered
- * @typedef {{setup: Setup, rules: string[], words: string[], picture: Picture, note?: string,
- *   length: {minutes: number, shortest: number, longest: number} | null}} Preview
  * @typedef {object} Planned
  * @property {BuiltIn[]} builtIn
  * @property {Offered | null} offered
@@ -75,8 +68,10 @@ export class Plan extends Store {
   }
 
   async #preview() {
-    const [setup, players] = [this.setup, choices.state.seats.length];
-    const asked = JSON.stringify([setup, players, this.#language]);
+    const { setup } = this;
+    const { seats, board, own } = choices.state;
+    const query = `players=${seats.length}${board === OWN && own?.pace ? `&pace=${own.pace}` : ""}`;
+    const asked = JSON.stringify([setup, query, this.#language]);
     if (asked === this.#previewed) return;
     this.#previewed = asked;
     this.#previewing.abort();
@@ -86,7 +81,7 @@ export class Plan extends Store {
     if (!setup) return;
     try {
       /** @type {Preview} */
-      const preview = await retrying(() => post(`/preview?players=${players}`, setup, { signal }));
+      const preview = await retrying(() => post(`/preview?${query}`, setup, { signal }));
       this.set({ preview, current: true });
     } catch (error) {
       if (error instanceof Refusal) this.set({ fault: error.message });
