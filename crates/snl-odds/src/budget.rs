@@ -69,7 +69,7 @@ impl<'a> Budget<'a> {
     }
 
     pub(crate) fn left(&self) -> f64 {
-        (self.limit - self.spent()).max(0.0)
+        (self.limit - self.spent()).max(0.0).floor()
     }
 
     /// At most `steps` of what is left.
