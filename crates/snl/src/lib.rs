@@ -5,4 +5,5 @@
 #[doc = include_str!("../../../README.md")]
 #[doc = include_str!("../../../docs/analysis.md")]
 #[doc = include_str!("../../../docs/architecture.md")]
+#[doc = include_str!("../../../docs/tour.md")]
 struct Manual;
