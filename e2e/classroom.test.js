@@ -131,8 +131,9 @@ test("a projector shows all of it large, and one key judges", async (t) => {
     for (const part of await page.locator(".asking :is(.asked, button)").all()) {
       assert(await device.isInView(part), await part.innerText());
     }
+    assert(await device.isInView(device.button("End the game")));
     await device.checkAccess();
-    await page.keyboard.press("a");
+    await page.keyboard.press("s");
     await device.sees(question.answers[0], ".peek");
     await page.keyboard.press("y");
     await device.seesTokensOn(1, 0);

@@ -13,7 +13,7 @@ room-overruled-right = The answer of { $name } counts as right after all
 room-overruled-wrong = The answer of { $name } counts as wrong after all
 room-wins = { $name } wins!
 room-came-first = The game is over, and { $name } came first
-room-ends = The game is ended here, and places go by position
+room-ends = The game ends early, and places go by position
 # With 0, only a throw that is still waiting for a pick or an answer is taken back.
 room-asks-to-undo = { $rolls ->
     [0] { $name } asks to undo this roll

@@ -28,11 +28,11 @@ export function verdict({ right, passed }) {
 
 /**
  * What makes a button work by one key, and shows which.
- * @param {string} key A capital or a digit.
+ * @param {string | undefined} key A capital.
  * @param {import("../base/dom.js").Children} label
  */
 export function shortcut(key, ...label) {
-  const cap = h("kbd", { "aria-hidden": true }, key);
+  const cap = key && h("kbd", { "aria-hidden": true }, key);
   return { "aria-keyshortcuts": key, content: [cap, ...label] };
 }
 
@@ -47,7 +47,7 @@ export function obeyShortcuts(part) {
     const busy = target instanceof Element && target.closest("input, select, textarea, dialog");
     if (busy || repeat || ctrlKey || altKey || metaKey) return;
     // A keyboard for another script has no Y, but it has a key in that place.
-    const name = /^[a-z\d]$/i.test(key) ? key.toUpperCase() : /^(?:Key|Digit)(.)$/.exec(code)?.[1];
+    const name = /^[a-z]$/i.test(key) ? key.toUpperCase() : /^Key(.)$/.exec(code)?.[1];
     const button = part.querySelector(`[aria-keyshortcuts="${name}"]`);
     if (!(button instanceof HTMLElement)) return;
     event.preventDefault();

@@ -14,6 +14,8 @@ import { mark, obeyShortcuts, own, shortcut, verdict } from "./marks.js";
 const [RIGHT_HOLD, WRONG_HOLD] = [900, 2600];
 /** The least share of their full size to which a projected card's words shrink. */
 const SMALLEST = 0.3;
+/** Digits would be taken for part of a sum's answer. N, O, P, S and Y have other uses. */
+const CHOICE_KEYS = "ABCDEFGHIJKLM";
 
 class Question extends View {
   /** What is known of the question on the card, and goes with it. */
@@ -98,7 +100,7 @@ class Question extends View {
       const right = answered?.answers.includes(text);
       const judged = answered && (right || answered.given === text.trim());
       const offer = !answered && this.#offer(`choice-${at}`);
-      const keyed = shortcut(String(at + 1), own(text));
+      const keyed = shortcut(CHOICE_KEYS[at], own(text));
       if (offer) return this.button(offer, { steady, class: "choice", ...keyed });
       const state = judged ? (right ? "right" : "wrong") : answered ? "faded" : "";
       const content = judged ? [mark(Boolean(right)), own(text)] : keyed.content;
@@ -195,7 +197,7 @@ class Question extends View {
       card.peeking = !card.peeking;
       this.update();
     };
-    const { content, ...keyed } = shortcut("A", card.peeking ? own(...answers) : say("class-peek"));
+    const { content, ...keyed } = shortcut("S", card.peeking ? own(...answers) : say("class-peek"));
     const attributes = { key: "peek", class: "peek", "aria-expanded": card.peeking, onclick };
     return h("button", { ...attributes, ...keyed }, content);
   }

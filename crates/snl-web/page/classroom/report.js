@@ -125,7 +125,7 @@ function hard({ text, answers, asked, missed }) {
  */
 function row(text, remark, answers) {
   const solution = answers.length > 0 && h("span", { class: "solution" }, own(...answers));
-  return h("li", {}, h("span", { class: "was" }, own(text)), " ", remark, " ", solution);
+  return h("li", {}, h("span", { class: "was" }, own(text)), h("span", {}, remark, solution));
 }
 
 customElements.define("snl-report", ReportDialog);
