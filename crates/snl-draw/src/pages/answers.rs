@@ -37,7 +37,8 @@ pub fn pages(cards: &[Card], title: &str, typist: &Typist) -> Vec<Drawing> {
             .min(tallest)
     };
     let heights: Vec<_> = rows.iter().map(height).collect();
-    let even = heights.iter().sum::<f64>() / f64::from(columns) - 0.1;
+    // Columns end level with each other, unless all the rows make just one short one.
+    let even = (heights.iter().sum::<f64>() / f64::from(columns) - 0.1).max(tallest / 3.0);
 
     let (mut pages, mut column, mut top) = (Vec::new(), 0, 0.0);
     for (index, ((card, answer), height)) in rows.iter().zip(heights).enumerate() {

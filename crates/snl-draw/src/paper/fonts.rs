@@ -71,7 +71,8 @@ impl Fonts {
         let mut faces: Vec<_> = fonts.faces().collect();
         faces.sort_by_cached_key(|face| rank(face, need, &wanted));
         let covers = |data: &[u8], index| {
-            ttf_parser::Face::parse(data, index).is_ok_and(|face| has(&face, text))
+            ttf_parser::Face::parse(data, index)
+                .is_ok_and(|face| can_draw(&face) && has(&face, text))
         };
         let suits = |face: &&FaceInfo| fonts.with_face_data(face.id, covers) == Some(true);
         let font = faces.into_iter().filter(suits).find_map(|face| open(fonts, face.id))?;
@@ -105,6 +106,14 @@ fn open(fonts: &Database, id: ID) -> Option<Font> {
     };
     let name = fonts.face(id)?.post_script_name.clone();
     *OPENED.lock().ok()?.entry(name).or_insert_with(read)
+}
+
+/// Some fonts keep their shapes in a form that is not read here, and would print blanks.
+fn can_draw(face: &ttf_parser::Face) -> bool {
+    let tables = face.tables();
+    let has_outlines = tables.glyf.is_some() || tables.cff.is_some() || tables.cff2.is_some();
+    let is_only_svg = tables.svg.is_some() && tables.colr.is_none();
+    (has_outlines && !is_only_svg) || tables.cbdt.is_some() || tables.sbix.is_some()
 }
 
 fn has(face: &ttf_parser::Face, text: &str) -> bool {
