@@ -71,7 +71,7 @@ test("a file is read afresh each time, under the house rules, and keeps its own 
 
   await device.upload(`${THREES}[rules]\ncapture = true`);
   await device.sees("2 changed");
-  await page.getByLabel("Classic").check();
+  await page.getByRole("radio").first().check();
   await device.sees("1 changed");
   device.checkErrors(/status of 400/);
 });
@@ -100,7 +100,7 @@ test("an ordered board stays until another is asked for, and is seen before it i
   await minutes.fill("");
   await minutes.press("Enter");
   await device.sees("Type how many minutes");
-  await page.getByLabel("Classic").check();
+  await page.getByRole("radio").first().check();
   await device.play();
   device.checkErrors();
 });

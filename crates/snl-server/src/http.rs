@@ -110,6 +110,12 @@ async fn guard(State(app): Shared, mut request: Request, next: Next) -> Response
     for (name, value) in HEADERS {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
+    // Only a document is bound by the policy, which is longer than some of the page's modules.
+    let kind = response.headers().get(header::CONTENT_TYPE).map(HeaderValue::as_bytes);
+    let parts: [&[u8]; 3] = [b"text/javascript", b"text/css", b"font/"];
+    if kind.is_some_and(|kind| parts.iter().any(|part| kind.starts_with(part))) {
+        response.headers_mut().remove(header::CONTENT_SECURITY_POLICY);
+    }
     response
 }
 

@@ -50,7 +50,7 @@ pub async fn metrics(State(app): Shared) -> impl IntoResponse {
 }
 
 fn embedded(name: &str, headers: &HeaderMap) -> Result<Response> {
-    let file = Page::get(name).ok_or_else(not_found)?;
+    let file = Page::served(name).ok_or_else(not_found)?;
     // Weak, since the compressed file has it too.
     let tag = format!("W/\"{}\"", hex::encode(&file.metadata.sha256_hash()[..12]));
     let caching = [(header::ETAG, tag.as_str()), (header::CACHE_CONTROL, "no-cache")];

@@ -97,7 +97,12 @@ class More extends View {
         await session.act(offer);
         session.kept.keep(offer.player ?? "", undefined);
       };
-      return this.button(offer, { steady, act, class: "danger", content: offer.action === "end" ? say("page-end-sure") : say("page-leave-sure") });
+      return this.button(offer, {
+        steady,
+        act,
+        class: "danger",
+        content: offer.action === "end" ? say("page-end-sure") : say("page-leave-sure"),
+      });
     };
     return h(
       "div",

@@ -25,14 +25,14 @@ export function boardChooser(plan) {
       checked: board === it.name,
       onchange,
     });
-    const words = [h("b", {}, it.title), " ", h("small", {}, it.about)];
-    return h("label", { class: "choice", key: it.name }, radio, words);
+    return h("label", { class: "choice", key: it.name, title: it.about }, radio, it.title);
   };
   const edit = () => {
     remember("to-edit", setup ?? null);
     go("make/edit");
   };
-  const others = [
+  const all = [
+    ...plan.state.builtIn,
     { name: ORDERED, title: say("page-ordered"), about: say("page-ordered-about") },
     { name: OWN, title: say("page-own"), about: say("page-own-about") },
   ];
@@ -43,7 +43,12 @@ export function boardChooser(plan) {
       "fieldset",
       {},
       h("legend", {}, say("page-board")),
-      h("div", { class: "boards" }, [...plan.state.builtIn, ...others].map(choice)),
+      h("div", { class: "boards" }, all.map(choice)),
+      h(
+        "p",
+        { class: "about small", "aria-live": "polite" },
+        all.find(({ name }) => name === board)?.about,
+      ),
     ),
     board === ORDERED && orderFields(plan),
     board === OWN && ownFields(plan),
@@ -69,7 +74,7 @@ function orderFields(plan) {
     h("button", { type: "button", class: "grow", ...more }, label);
   return h(
     "div",
-    { class: "row", key: "order" },
+    { class: "row order", key: "order" },
     numberField(say("page-minutes"), minutes, {
       oninput: (/** @type {Typed} */ { target }) => choices.set({ minutes: target.value }),
       onchange: () => plan.order(),

@@ -56,16 +56,17 @@ class Seats extends Component {
       return h("button", { class: "grow", "aria-disabled": !colour, onclick }, label);
     };
     return [
-      h(
-        "ol",
-        { class: "seats", "aria-label": say("page-players") },
-        seats.map((seat, at) => this.#row(seat, at)),
-      ),
+      // Above the list, so that they stay under the finger as it grows.
       h(
         "div",
         { class: "row minor" },
         add(false, say("page-add-player")),
         add(true, say("page-add-computer")),
+      ),
+      h(
+        "ol",
+        { class: "seats", "aria-label": say("page-players") },
+        seats.map((seat, at) => this.#row(seat, at)),
       ),
       this.skilled &&
         seats.some(({ computer }) => computer) &&

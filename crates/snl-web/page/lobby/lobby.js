@@ -75,16 +75,10 @@ class Lobby extends View {
         { class: "choices" },
         h(
           "div",
-          { class: "card stack" },
+          { class: "card stack seating" },
           session.offered("players").length > 0 && this.#joining(),
           this.#hosting(),
           h("ol", { class: "players", "aria-label": say("page-players") }, seats),
-        ),
-        h(
-          "div",
-          { class: "card stack" },
-          h("h2", {}, say("page-invite-others")),
-          h("snl-link", { class: "invite", ".session": session }),
         ),
         session.kept.keys.length > 0 &&
           h(
@@ -104,6 +98,12 @@ class Lobby extends View {
       h(
         "div",
         { class: "showcase" },
+        h(
+          "div",
+          { class: "card stack inviting" },
+          h("h2", {}, say("page-invite-others")),
+          h("snl-link", { class: "invite", ".session": session }),
+        ),
         preview({ ...described, picture }),
         h(
           "ul",
