@@ -9,7 +9,7 @@ import { chromium } from "playwright-core";
 
 export const PHONE = { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true };
 
-const PATIENCE = Number(process.env.PATIENCE ?? 60_000);
+export const PATIENCE = Number(process.env.PATIENCE ?? 60_000);
 
 /** A name for 127.0.0.1 that the browser distrusts, as it does an address on a home network. */
 export const LAN_NAME = "snl.test";
@@ -40,9 +40,9 @@ export class Device {
   errors = [];
 
   /** Opens `url` in a fresh profile that lasts as long as the test `t`. */
-  static async open(t, url, { browser, ...options } = {}) {
+  static async open(t, url, options = {}) {
     const device = new Device();
-    browser ??= await sharedChromium();
+    const browser = await sharedChromium();
     const context = await browser.newContext({ reducedMotion: "reduce", ...options });
     t.after(() => context.close());
     context.setDefaultTimeout(PATIENCE);

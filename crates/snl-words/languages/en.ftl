@@ -303,7 +303,8 @@ play-nothing-to-overrule = the last roll had no question
 dice-unknown = { $text } names no dice; write 2d6 for two six-sided dice
 
 ## What is wrong with a set-up, and how to mend it. $kind is a kind of cell. Keys and values of a
-## board file (cells, extra-roll, once…) stay as they are spelt.
+## board file (cells, extra-roll, once…) stay as they are spelt. The page says .plain
+## instead, where there is one: it names the house rules as they are on screen.
 
 fault = { $cause }; { $fix }
 fault-title = the board's name is too long or holds a control character
@@ -334,24 +335,31 @@ fault-two-things = cell { $cell } holds both a { $other } and a { $kind }
     .fix = a cell holds one thing, so move or remove one
 fault-loop = jumps form a loop: { $cells }
     .fix = move one end, or set jumps to once
+    .plain = These snakes and ladders lead round in a circle: { $cells }. Move one of their ends.
 # What stands between the cells of a loop.
 fault-loop-then = { " to " }
 fault-loop-through = jumps through cell { $cell } form a loop
     .fix = move one of them, or set jumps to once
+    .plain = The snakes and ladders through cell { $cell } lead round in a circle. Move one of their ends.
 fault-doubles = extra-roll doubles cannot happen with one die
     .fix = set dice to 2d6, or choose another extra-roll
+    .plain = One die cannot roll a double. In the house rules, choose two dice, or change “Roll again”.
 fault-pick-die = pick-die needs more than one die
     .fix = set dice to 2d6, or turn pick-die off
+    .plain = With one die there is nothing to pick. In the house rules, choose two dice, or turn “Pick a die” off.
 fault-six = extra-roll six cannot happen with { $dice }
     .fix = use dice with at least six faces
+    .plain = These dice have no six. In the house rules, choose other dice, or change “Roll again”.
 fault-third-extra = third-extra { $value } needs an extra-roll
     .fix = set extra-roll to six or doubles
+    .plain = Nobody ever gets a third extra roll. In the house rules, change “Roll again” or “Third extra roll”.
 fault-start = tokens cannot start on { $cell }
     .fix = set start to 0 or 1
 fault-dice = the dice cannot be { $dice }
     .fix = use 1 to { $count } dice of 2 to { $faces } faces with at most { $throws } different throws, such as 4d6, 2d20 or 1d100
 fault-enter = enter needs a { $face }, which { $dice } cannot show
     .fix = list faces from 1 to { $faces }
+    .plain = These dice cannot roll a { $face }. In the house rules, choose other dice, or change “To leave the start”.
 fault-weight-count = { $count } weights do not fit { $dice }
     .fix = give { $faces } weights, one a face, or set other dice
 fault-weight = weights cannot include { $weight }

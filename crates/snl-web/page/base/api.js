@@ -12,9 +12,9 @@ const PATIENCE = 15_000;
 
 /** A request that failed, with a message for people. */
 export class Refusal extends Error {
-  /** @param {{error: string, message: string, [key: string]: unknown}} reply */
+  /** @param {{error: string, message: string, faults?: {message: string}[], [key: string]: unknown}} reply */
   constructor(reply) {
-    super(reply.message.replace(/^./, (first) => first.toUpperCase()));
+    super(reply.message.replace(/^./gm, (first) => first.toUpperCase()));
     /** The back end's, or `unreachable`. */
     this.code = reply.error;
     this.reply = reply;

@@ -158,10 +158,17 @@ class Turn extends View {
       return this.button(offer, {
         steady,
         class: `pick${way}${session.state.hinted === number ? " hinted" : ""}`,
-        "aria-label": offer.label,
         "data-die": number,
         "data-main": at === 0,
-        content: [side(game.pending?.dice[number - 1] ?? 0, this.#faces), h("span", {}, where)],
+        content: [
+          h("span", { class: "unseen" }, offer.label, ": "),
+          h(
+            "span",
+            { "aria-hidden": true },
+            side(game.pending?.dice[number - 1] ?? 0, this.#faces),
+          ),
+          h("span", {}, where),
+        ],
       });
     };
     const hint = async () => {

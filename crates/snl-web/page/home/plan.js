@@ -84,7 +84,11 @@ export class Plan extends Store {
       const preview = await retrying(() => post(`/preview?${query}`, setup, { signal }));
       this.set({ preview, current: true });
     } catch (error) {
-      if (error instanceof Refusal) this.set({ fault: error.message });
+      if (!(error instanceof Refusal)) return;
+      const faults = error.reply.faults?.map(({ message }) => message).join("\n");
+      this.set({
+        fault: (faults || error.message).replace(/^./gm, (first) => first.toUpperCase()),
+      });
     }
   }
 
