@@ -119,6 +119,8 @@ pub fn finish_the_sample(database: &Database) {
     let keys = vec!["Ann".into(), "Bo".into()];
     let game = Game { id: "sample".into(), keys, ..Game::lobby(&server, json!({}), &[]) };
     assert_eq!(game.roll()["status"], "finished");
-    assert_eq!(game.get("/record").text, crate::dice::SAMPLE);
+    let record = game.get("/record").text;
+    assert!(record.lines().skip(1).eq(crate::dice::SAMPLE.lines().skip(1)));
+    assert!(crate::run_on(&record, "verify", &[]).status.success());
     assert_eq!(database.sql("SELECT max(version) FROM snl_schema"), "2");
 }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::alone;
-use crate::client::{Game, text};
+use crate::client::{Game, eventually};
 use crate::server::{Database, Server};
 
 crate::on_each_database!(a_waiting_roll_survives_a_kill);
@@ -17,26 +17,29 @@ fn quiz(question: Value) -> Value {
 }
 
 fn a_waiting_roll_survives_a_kill(database: &Database) {
-    let mut setup = quiz(json!({"text": "7 × 8?", "answers": ["56"], "wrong": ["54", "63", "49"]}));
-    setup["rules"] = json!({"pick-die": true});
-    setup["dice"] = json!("2d6");
+    let setup = json!({
+        "version": 2, "dice": "2d6", "cells": 30, "rules": {"pick-die": true, "ask": "always"},
+        "questions": [{"text": "7 × 8?", "answers": ["56"], "wrong": ["54", "63", "49"]}],
+    });
     let mut server = Server::start(database, "");
-    let mut game = Game::started(&server, setup);
-    let mut state = game.state();
-    for (action, mut body, pending) in
-        [("roll", json!({}), "pick"), ("pick", json!({"die": 2}), "question")]
-    {
-        body["seq"] = state["seq"].clone();
-        state = game.by(0, action, body).is(200);
-        assert_eq!((&state["pending"]["type"], state.get("roll")), (&json!(pending), None));
+    // A double leaves nothing to pick.
+    let (mut game, picking) = eventually(|| {
+        let game = Game::started(&server, setup.clone());
+        let state = game.roll();
+        (state["pending"]["type"] == "pick").then_some((game, state))
+    });
+    let mut survives = |game: &mut Game, state: &Value| {
         server.kill();
         server = Server::start(database, "");
-        game = game.at(&server);
-        assert_eq!(game.state(), state);
-    }
+        *game = game.at(&server);
+        assert_eq!((&game.state(), state.get("roll")), (state, None));
+    };
+    survives(&mut game, &picking);
+    let state = game.by(0, "pick", json!({"seq": picking["seq"], "die": 2})).is(200);
+    survives(&mut game, &state);
     assert_eq!(state["pending"]["choices"].as_array().unwrap().len(), 4);
     let done = game.by(0, "answer", json!({"seq": state["seq"], "answer": "56"})).is(200);
-    assert_eq!((&done["pending"], &done["roll"]["to"]), (&Value::Null, &json!(3)));
+    assert_eq!((&done["pending"], &done["roll"]["to"]), (&Value::Null, &picking["pending"]["dice"][1]));
 }
 
 #[test]
@@ -98,12 +101,16 @@ fn only_the_host_judges_overrules_ends_and_begins_the_rematch() {
 fn a_computer_picks_and_answers_by_itself() {
     let (server, _database) = alone("--computer-delay 0");
     let setup = json!({
-        "version": 2, "cells": 30, "dice": "2d6", "rules": {"pick-die": true, "ask": "every"},
+        "version": 2, "cells": 200, "dice": "2d6",
+        "rules": {"pick-die": true, "ask": "always", "finish": "overshoot"},
         "questions": [{"text": "7 × 8?", "answers": ["56"]}],
     });
     let game = Game::lobby(&server, setup, &[]);
     game.by_host("computers", json!({})).is(200);
     game.by_host("start", json!({})).is(200);
-    let last = game.watch(0).until(|event| event["status"] == "finished");
-    assert_eq!(last["events"][0]["type"], "pick", "{}", text(&last["text"]));
+    let mut socket = game.watch(0);
+    for pending in ["pick", "question"] {
+        socket.until(|event| event["state"]["pending"]["type"] == pending);
+    }
+    socket.until(|event| event["status"] == "finished");
 }

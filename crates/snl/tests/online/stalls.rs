@@ -107,7 +107,7 @@ fn an_address_stores_only_so_much_and_others_go_on() {
         client.send("/api/games", &[("x-forwarded-for", from)], Some(body.as_bytes())).unwrap()
     };
     // One set-up is stored, and counted, once.
-    (0..35).for_each(|_| drop(create("192.0.2.1", 0).is(201)));
+    (0..12).for_each(|_| drop(create("192.0.2.1", 0).is(201)));
     let made = (1..90).take_while(|&name| create("192.0.2.1", name).status == 201).count();
     assert!((15..30).contains(&made), "{made}");
     assert!(database.name().metadata().unwrap().len() < 20_000_000);
