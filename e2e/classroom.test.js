@@ -61,13 +61,13 @@ test("a quiz is played, overruled, ended at the bell and reported", async (t) =>
   await device.press("See what was missed");
   await device.sees("Nothing missed!", "dialog");
   const teams = await page.locator("dialog .team").allInnerTexts();
-  assert.match(teams[0], /Player 1\s+2 of 2 right\s+Place 1/);
+  assert.match(teams[0], /Red\s+2 of 2 right\s+Place 1/);
   assert.match(teams[1], /0 of 2 right\s+Place 2\s+7 × 8\?\s+63\s+56\s+7 × 8\?\s+Passed\s+56/);
   await device.checkAccess();
 
   const saved = page.waitForEvent("download");
   await device.press("Download for a spreadsheet");
-  assert.match(await readFile(await (await saved).path(), "utf8"), /Player 2,7 × 8\?,wrong,63,56/);
+  assert.match(await readFile(await (await saved).path(), "utf8"), /Blue,7 × 8\?,wrong,63,56/);
   await page.keyboard.press("Escape");
   await page.locator("dialog").waitFor({ state: "detached" });
   device.checkErrors();
