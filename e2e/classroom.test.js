@@ -148,6 +148,21 @@ test("a projector shows all of it large, and one key judges", async (t) => {
   }
 });
 
+test("a board of words without questions can be projected and ended too", async (t) => {
+  const labels = { 1: "Tell us about the best meal that you have ever had" };
+  const device = await playing(t, quiz({}, { questions: [], rules: {}, labels }), PROJECTOR);
+  await device.press("Projector view");
+  await device.press("Roll");
+  await device.sees(labels[1], ".label");
+  const size = await device.page.$eval(".label bdi", (it) => getComputedStyle(it).fontSize);
+  assert(Number.parseFloat(size) >= 32, size);
+  await device.press("End the game");
+  await device.press("End it now");
+  await device.page.locator(".winner").waitFor();
+  assert.equal(await device.button("See what was missed").count(), 0);
+  device.checkErrors();
+});
+
 test("online, the answer stays with the teacher until it is given", async (t) => {
   const server = await Server.for(t);
   const teacher = await Device.open(t, server.url);

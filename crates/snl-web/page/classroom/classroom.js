@@ -1,4 +1,4 @@
-// The parts of a game that asks questions. They are loaded only for such a game.
+// The parts of a game with questions or labels. They are loaded only for such a game.
 
 import "./lesson.js";
 import "./question.js";

@@ -1,4 +1,4 @@
-// The panel of a game with questions: the last answer, and what the teacher can do.
+// The panel of a lesson: the last answer, and what the teacher can do.
 
 import { h } from "../base/dom.js";
 import { store } from "../base/store.js";
@@ -23,7 +23,8 @@ class Lesson extends View {
   render() {
     const { game, session } = this;
     const [end] = session.offered("end");
-    const reports = game.status === "finished" && session.state.list?.you.host;
+    const judged = session.described.asks && session.state.list?.you.host;
+    const reports = judged && game.status === "finished";
     const onclose = () => this.#report(false);
     return [
       game.answered && this.#answer(game.answered),

@@ -73,7 +73,7 @@ class Game extends View {
     const { session } = this;
     const { width, height, cell_size } = session.picture;
     const part = (/** @type {string} */ tag, more = {}) => h(tag, { ".session": session, ...more });
-    this.classList.toggle("projector", store.state.projector && session.described.asks);
+    this.classList.toggle("projector", store.state.projector && session.isLesson);
     this.classList.toggle("little", session.little);
     this.style.setProperty("--shape", String(width / height));
     this.style.setProperty("--columns", String(width / cell_size));
@@ -83,7 +83,7 @@ class Game extends View {
         "div",
         { class: "table" },
         part("snl-board", { dir: "ltr" }),
-        session.described.asks && part("snl-question"),
+        session.isLesson && part("snl-question"),
         this.#vote(),
         this.game.status === "finished" && part("snl-result"),
       ),
@@ -92,7 +92,7 @@ class Game extends View {
         { class: "panel" },
         part("snl-turn", { class: "card turn" }),
         h("p", { class: "card unseated", role: "status" }, this.#whyNoSeat()),
-        session.described.asks && part("snl-lesson"),
+        session.isLesson && part("snl-lesson"),
         part("snl-standings", { class: "card stack standings" }),
         part("snl-more", { class: "card more" }),
       ),

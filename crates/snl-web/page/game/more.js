@@ -112,7 +112,7 @@ class More extends View {
         .filter(isMine)
         .map((offer) => this.button(offer, { steady })),
       session.offered("leave").map(leave),
-      !session.described.asks && session.offered("end").map(leave),
+      !session.isLesson && session.offered("end").map(leave),
       canInvite && h("snl-link", { ".session": session, ".withKeys": true }),
     );
   }

@@ -35,7 +35,7 @@ class Room extends Component {
       if (!this.gameId) throw new Refusal({ error: "no_game", message: "" });
       const session = await Session.open(this.gameId, signal);
       if (session.state.game.status === "waiting") await import("../lobby/lobby.js");
-      if (session.described.asks) await loadPart("classroom");
+      if (session.isLesson) await loadPart("classroom");
       signal.throwIfAborted();
       this.#session = session;
       this.follow(session);

@@ -106,6 +106,11 @@ export class Session extends Store {
     return this.kept.key;
   }
 
+  /** Whether the board has questions or words of its own, and so gets the classroom's parts. */
+  get isLesson() {
+    return this.described.asks || Boolean(this.setup.labels);
+  }
+
   /** @param {number | null | undefined} seat Whether it is played from this device. */
   isMine(seat) {
     const { game, list } = this.state;
