@@ -101,13 +101,13 @@ class Question extends View {
       const judged = answered && (right || answered.given === text.trim());
       const offer = !answered && this.#offer(`choice-${at}`);
       const keyed = shortcut(CHOICE_KEYS[at], own(text));
-      if (offer) return this.button(offer, { steady, class: "choice", ...keyed });
+      if (offer) return this.button(offer, { steady, class: "reply", ...keyed });
       const state = judged ? (right ? "right" : "wrong") : answered ? "faded" : "";
       const content = judged ? [mark(Boolean(right)), own(text)] : keyed.content;
-      return h("p", { class: `choice ${state}` }, content);
+      return h("p", { class: `reply ${state}` }, content);
     };
     const wide = choices.some((text) => text.length > 18);
-    return h("div", { class: wide ? "choices wide" : "choices" }, choices.map(choice));
+    return h("div", { class: wide ? "replies lengthy" : "replies" }, choices.map(choice));
   }
 
   /**
