@@ -2,17 +2,22 @@
 
 use snl_core::{Model, Mover};
 
+/// What can happen in a game besides a plain move.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Features {
+pub struct Features {
+    /// A turn can have several rolls.
     pub extra_rolls: bool,
+    /// A turn can have none.
     pub missed_turns: bool,
-    /// These two are false for a lone token.
+    /// A token can send another to the start.
     pub captures: bool,
+    /// A token can change cells with another.
     pub swaps: bool,
 }
 
 impl Features {
-    pub(crate) fn of(model: &Model, seats: usize) -> Self {
+    /// Those of `seats` players on `model`.
+    pub fn of(model: &Model, seats: usize) -> Self {
         let states = || 0..model.states().len();
         let (extra_rolls, swaps) = states()
             .flat_map(|state| model.transitions(state))
@@ -28,7 +33,7 @@ impl Features {
     }
 
     /// Whether tokens act on each other.
-    pub(crate) fn tokens_meet(self) -> bool {
+    pub fn tokens_meet(self) -> bool {
         self.captures || self.swaps
     }
 }

@@ -38,6 +38,7 @@ pub use chain::{Chain, Edge};
 pub use chances::Chances;
 pub use design::{Design, DesignError, Freedom, Miss, Order};
 pub use error::OddsError;
+pub use features::Features;
 pub use fewest::fewest_rolls;
 pub use fraction::mean_fraction;
 pub use length::{Length, Summary};

@@ -25,6 +25,8 @@ pub struct Odds {
     pub estimate: Option<Estimate>,
     /// The simulation that `turns` comes from, if it is not exact.
     pub turns_estimate: Option<Estimate>,
+    /// False if the game is too long to find the best picks. The odds are then those of good ones.
+    pub picks_are_perfect: bool,
     timed_turns: f64,
 }
 
@@ -49,6 +51,7 @@ impl Odds {
         )?;
         Ok(Self {
             timed_turns: timed_turns(&outlook, lineup.plays_on(&model)),
+            picks_are_perfect: model.picks_are_perfect(),
             solo: solver.alone,
             rounds: outlook.race.rounds,
             turns: outlook.turns,

@@ -1,5 +1,6 @@
 //! Groups of arguments that several commands share.
 
+pub mod analysed;
 #[cfg(feature = "online")]
 pub mod database;
 #[cfg(feature = "online")]
@@ -10,3 +11,4 @@ pub mod players;
 mod rules;
 pub mod screen;
 pub mod setup;
+pub mod special_counts;

@@ -27,6 +27,7 @@ pub enum Command {
     Boards(commands::boards::Args),
     Check(commands::check::Args),
     Odds(commands::odds::Args),
+    Compare(commands::compare::Args),
     Simulate(commands::simulate::Args),
     Design(commands::design::Args),
     Print(commands::print::Args),

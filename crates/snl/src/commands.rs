@@ -4,6 +4,7 @@
 pub mod backup;
 pub mod boards;
 pub mod check;
+pub mod compare;
 pub mod completions;
 pub mod design;
 #[cfg(feature = "online")]

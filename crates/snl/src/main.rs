@@ -44,6 +44,7 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Command::Boards(args) => commands::boards::run(args),
         Command::Check(args) => commands::check::run(args),
         Command::Odds(args) => commands::odds::run(args),
+        Command::Compare(args) => commands::compare::run(args),
         Command::Simulate(args) => commands::simulate::run(args),
         Command::Design(args) => commands::design::run(args),
         Command::Print(args) => commands::print::run(args),

@@ -2,10 +2,14 @@
 
 pub mod chart;
 pub mod csv;
+pub mod figures;
 pub mod heat;
+pub mod plot;
+pub mod words;
 
 use indicatif::HumanFloatCount;
 use snl_core::{Players, Setup};
+use snl_odds::{JumpEffect, shares_to};
 
 use crate::output::count;
 
@@ -14,9 +18,27 @@ pub fn heading(setup: &Setup, players: &Players) -> String {
     let cells = count(setup.board().cells().into(), "cell");
     format!(
         "{}: {cells}, {}.",
-        setup.name().unwrap_or("Untitled board"),
+        title(setup),
         count(players.len() as u64, "player")
     )
+}
+
+pub fn title(setup: &Setup) -> &str {
+    setup.name().unwrap_or("Untitled board")
+}
+
+/// What a game's length is counted in.
+pub fn unit(players: &Players) -> &'static str {
+    if players.len() > 1 { "round" } else { "turn" }
+}
+
+pub fn jump_kind(jump: &JumpEffect) -> &'static str {
+    if jump.to > jump.from { "ladder" } else { "snake" }
+}
+
+/// "12.34%".
+pub fn chance(chance: f64) -> String {
+    shares_to(&[chance, 1.0 - chance], 2)[0].to_string()
 }
 
 /// A count or a mean, with no more digits than are known.

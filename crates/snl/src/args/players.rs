@@ -17,6 +17,15 @@ impl PlayerArgs {
         Ok(self.seat_with_bots(0, Language::ENGLISH)?.0)
     }
 
+    /// The players that were given, or else `count` of them.
+    pub fn seat_or(&self, count: usize) -> Result<Players, Faults> {
+        if self.are_given() { self.seat() } else { Players::numbered(count) }
+    }
+
+    pub fn are_given(&self) -> bool {
+        self.players.is_some()
+    }
+
     /// The people, then `bots` computer players; and the seats of those.
     pub fn seat_with_bots(
         &self,

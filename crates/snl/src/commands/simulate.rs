@@ -1,3 +1,4 @@
+use std::io::{self, BufWriter, Write};
 use std::num::NonZero;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, mpsc};
@@ -7,16 +8,18 @@ use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use signal_hook::{consts::SIGINT, flag};
-use snl_core::Players;
-use snl_odds::{Estimate, Plan, Progress, Simulator, Summary};
+use snl_core::{Players, Until};
+use snl_odds::{Estimate, Plan, Progress, SimulatedGame, Simulator, Summary, shares_to};
 
-use crate::args::{players::PlayerArgs, setup::SetupArgs};
+use crate::args::{analysed::whole_number, players::PlayerArgs, setup::SetupArgs};
 use crate::output::{self, count};
+use crate::report::figures::{Intervals, Turns};
 use crate::report::{self, figure};
 
 /// Play many games and count, beside the exact figures
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  snl simulate --games 100000000 --players 4 --capture")]
+#[command(after_help = "Examples:\n  snl simulate --games 100000000 --players 4 --capture\n  \
+    snl simulate --games 1000 --csv games")]
 pub struct Args {
     /// How many games to play
     #[arg(long, value_name = "N", default_value = "1000000", value_parser = games)]
@@ -32,38 +35,31 @@ pub struct Args {
     /// Print JSON
     #[arg(long)]
     json: bool,
+    /// Print a table as CSV
+    #[arg(long, value_name = "TABLE", num_args = 0..=1, default_missing_value = "games")]
+    #[arg(conflicts_with = "json")]
+    csv: Option<Contents>,
     #[command(flatten)]
     setup: SetupArgs,
 }
 
-/// Takes `1_000_000` and `1e6` too.
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Contents {
+    /// A row for each game: its winner, rounds, turns and rolls
+    Games,
+}
+
 fn games(text: &str) -> Result<NonZero<u64>, &'static str> {
-    let number = text.replace('_', "").parse::<f64>().ok().filter(|it| it.fract() == 0.0);
-    number.and_then(|it| NonZero::new(it as u64)).ok_or("give a whole number from 1 up")
-}
-
-/// How far an estimate can be trusted.
-#[derive(Serialize)]
-pub struct Intervals {
-    pub games: u64,
-    pub rounds_mean_95: [f64; 2],
-    pub win_95: Vec<[f64; 2]>,
-}
-
-impl Intervals {
-    pub fn of(estimate: &Estimate) -> Self {
-        Self {
-            games: estimate.games(),
-            rounds_mean_95: estimate.mean_interval(),
-            win_95: estimate.win_intervals(),
-        }
-    }
+    whole_number(text).ok().and_then(NonZero::new).ok_or("give a whole number from 1 up")
 }
 
 #[derive(Serialize)]
 struct Report<'a> {
     exact: bool,
     rounds: Summary,
+    /// Only where the first finish ends the game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    turns: Option<Turns>,
     win: Vec<f64>,
     rolls: u64,
     #[serde(flatten)]
@@ -83,11 +79,19 @@ pub fn run(args: Args) -> Result<()> {
     let mut plan = Plan::new(args.games, args.seed.unwrap_or_else(snl_core::fresh_seed));
     plan.threads = args.threads.unwrap_or(plan.threads);
     let simulator = Simulator::new(&setup, &players)?;
+    if let Some(Contents::Games) = args.csv {
+        if args.seed.is_none() {
+            output::note(format_args!("From seed {}.", plan.seed));
+        }
+        return each_game(&simulator, plan);
+    }
     let estimate = run_watched(&simulator, plan)?;
+    let is_whole = setup.rules().until == Until::First || players.len() <= 2;
 
     let report = Report {
         exact: false,
         rounds: estimate.rounds(),
+        turns: is_whole.then(|| Turns { mean: estimate.turns(), mean_95: Some(estimate.turns_interval()) }),
         win: estimate.win(),
         rolls: estimate.rolls(),
         intervals: Intervals::of(&estimate),
@@ -115,6 +119,16 @@ pub fn run(args: Args) -> Result<()> {
         count(estimate.games(), "game")
     );
     Ok(())
+}
+
+fn each_game(simulator: &Simulator, plan: Plan) -> Result<()> {
+    let (games, mut out) = (simulator.each_game(plan)?, BufWriter::new(io::stdout().lock()));
+    writeln!(out, "game,rounds,turns,rolls,winner")?;
+    for (number, game) in (1_u64..).zip(games) {
+        let SimulatedGame { winner, rounds, turns, rolls } = game?;
+        writeln!(out, "{number},{rounds},{turns},{rolls},{winner}")?;
+    }
+    Ok(out.flush()?)
 }
 
 /// Runs with a progress bar, if it takes a while, until done or until Ctrl-C.
@@ -175,12 +189,13 @@ fn table(report: &Report, players: &Players) -> String {
         rows.push(vec![name.into(), show(pick(report.rounds)), interval, exact]);
     }
     for player in players.iter().filter(|_| players.len() > 1) {
-        let show = |chance: f64| format!("{:.3}%", 100.0 * chance);
+        let show = |chance: f64| shares_to(&[chance, 1.0 - chance], 3)[0].to_string();
+        let share = |win: &[f64]| shares_to(win, 3)[player.id].to_string();
         let interval = report.intervals.win_95[player.id].map(show).join(" to ");
-        let exact = solved.map(|it| show(it.win[player.id])).unwrap_or_default();
+        let exact = solved.map(|it| share(it.win)).unwrap_or_default();
         rows.push(vec![
             format!("{} wins", player.name),
-            show(report.win[player.id]),
+            share(&report.win),
             interval,
             exact,
         ]);

@@ -2,12 +2,12 @@
 
 use std::io::{self, BufWriter, Write};
 
-use anyhow::{Result, ensure};
-use snl_core::{Model, Mover, Players, Setup, Token};
-use snl_odds::{Chain, Odds};
+use anyhow::{Result, anyhow, ensure};
+use snl_core::{Model, Mover, Setup, Token};
+use snl_odds::{Chain, Features, Odds, OddsError};
 
-use super::figure;
-use crate::output;
+use super::{figure, figures, jump_kind};
+use crate::{args::analysed::Analysed, output};
 
 /// A spreadsheet holds little more than this.
 const MAX_ROWS: f64 = 1e6;
@@ -15,27 +15,94 @@ const MAX_MATRIX_STATES: usize = 2000;
 /// The distribution ends where less than this chance is left.
 const TAIL: f64 = 1e-12;
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-pub enum Table {
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Contents {
     /// The chance of each length
     Distribution,
     /// Each cell's landings and turns left
     Cells,
-    /// The chance that one roll leads from each state to each other
+    /// What each snake and ladder does to the length
+    Effects,
+    /// The chance that one token's turn leads from each cell to each other
+    Textbook,
+    /// The chance that one token's single roll leads from each state to each other
     Matrix,
     /// The same as a list, without the zeros
     Transitions,
 }
 
-pub fn print(table: Table, setup: &Setup, players: &Players) -> Result<()> {
-    let out = &mut BufWriter::new(io::stdout().lock());
-    match table {
-        Table::Distribution => distribution(&Odds::new(setup, players)?, out)?,
-        Table::Cells => cells(setup, out)?,
-        Table::Matrix => matrix(&Model::new(setup), out)?,
-        Table::Transitions => transitions(&Model::new(setup), out)?,
+pub fn print(contents: Contents, game: &Analysed) -> Result<()> {
+    let (setup, out) = (&game.setup, &mut BufWriter::new(io::stdout().lock()));
+    ensure!(
+        contents == Contents::Distribution || !game.is_under_way(),
+        "only --csv distribution depends on a position; for this table, give the board alone"
+    );
+    match contents {
+        Contents::Distribution => distribution(&figures::odds(game)?, out)?,
+        Contents::Cells => cells(setup, out)?,
+        Contents::Effects => effects(setup, out)?,
+        Contents::Textbook => textbook(game, out)?,
+        Contents::Matrix => matrix(&model_of_rolls(game), out)?,
+        Contents::Transitions => transitions(&model_of_rolls(game), out)?,
     }
     Ok(out.flush()?)
+}
+
+/// The model, after a note on how it differs from the game.
+fn model_of_rolls(game: &Analysed) -> Model {
+    let model = Model::new(&game.setup);
+    let features = Features::of(&model, game.players.len());
+    output::note("Each step of this table is one roll, or one missed turn, of one token.");
+    if features.extra_rolls {
+        output::note(
+            "A turn can have several rolls here, so it solves to rolls and not to the turns that \
+             `snl odds` gives. In --csv textbook a step is a turn.",
+        );
+    }
+    if features.tokens_meet() {
+        output::note("It leaves out captures and swaps, which take more than one token.");
+    }
+    model
+}
+
+fn textbook(game: &Analysed, out: &mut impl Write) -> Result<()> {
+    let (setup, cells) = (&game.setup, game.setup.rules().start..=game.setup.board().cells());
+    ensure!(
+        usize::from(*cells.end()) <= MAX_MATRIX_STATES,
+        "the matrix has {} cells, past the limit of {MAX_MATRIX_STATES}; use --csv transitions",
+        cells.end()
+    );
+    ensure!(
+        !Features::of(&Model::new(setup), game.players.len()).tokens_meet(),
+        "this game has no textbook matrix, as captures or swaps make a turn depend on the other \
+         tokens; add --players 1 for that of one token alone"
+    );
+    let rows = snl_odds::textbook_matrix(setup).map_err(|error| match error {
+        OddsError::NoTextbookMatrix => anyhow!("{error}; --csv matrix has a row for each state"),
+        error => error.into(),
+    })?;
+    let names: Vec<String> = cells.map(|cell| cell.to_string()).collect();
+    Ok(square(&names, rows.into_iter(), out)?)
+}
+
+fn square(names: &[String], rows: impl Iterator<Item = Vec<f64>>, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "from,{}", names.join(","))?;
+    for (name, row) in names.iter().zip(rows) {
+        write!(out, "{name}")?;
+        row.iter().try_for_each(|chance| write!(out, ",{chance}"))?;
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+fn effects(setup: &Setup, out: &mut impl Write) -> Result<()> {
+    let effects = snl_odds::jump_effects(setup)?;
+    writeln!(out, "kind,from,to,times_taken,turns_added")?;
+    for jump in &effects {
+        let added = jump.turns_added().map(|turns| format!("{turns:?}")).unwrap_or_default();
+        writeln!(out, "{},{},{},{:?},{added}", jump_kind(jump), jump.from, jump.to, jump.uses)?;
+    }
+    Ok(())
 }
 
 fn distribution(odds: &Odds, out: &mut impl Write) -> Result<()> {
@@ -81,15 +148,12 @@ fn matrix(model: &Model, out: &mut impl Write) -> Result<()> {
         order.len()
     );
     let names: Vec<String> = order.iter().map(|&state| name(model.states()[state])).collect();
-    writeln!(out, "from,{}", names.join(","))?;
-    for (&state, name) in order.iter().zip(&names) {
+    let row = |&state: &usize| {
         let mut row = vec![0.0; order.len()];
         chain.edges(state).iter().for_each(|edge| row[edge.transition.state()] += edge.chance);
-        write!(out, "{name}")?;
-        order.iter().try_for_each(|&to| write!(out, ",{}", row[to]))?;
-        writeln!(out)?;
-    }
-    Ok(())
+        order.iter().map(|&to| row[to]).collect()
+    };
+    Ok(square(&names, order.iter().map(row), out)?)
 }
 
 fn transitions(model: &Model, out: &mut impl Write) -> Result<()> {
@@ -112,10 +176,11 @@ fn by_cell(model: &Model) -> Vec<usize> {
     order
 }
 
-/// "22", "22 shield", "28 after 1 extra from 22".
+/// "22", "22 shield", "13 owing a turn", "28 after 1 extra from 22".
 fn name(state: Mover) -> String {
     let token = |token: Token| {
-        token.power_ups().fold(token.cell.to_string(), |text, held| format!("{text} {held}"))
+        let text = token.power_ups().fold(token.cell.to_string(), |text, it| format!("{text} {it}"));
+        if token.owes_turn() { text + " owing a turn" } else { text }
     };
     let extra = (state.extra_rolls > 0).then(|| format!(" after {} extra", state.extra_rolls));
     let began = state.began.map(|began| format!(" from {}", token(began)));
