@@ -24,8 +24,7 @@ fn the_mean_is_within_one_percent_under_any_rules() {
     {
         let order = Order {
             base: Draft::default().rules(rules.clone()),
-            shields: 1,
-            boosts: 2,
+            specials: vec![(&SHIELD, 1), (&BOOST, 2)],
             ..order(wanted, seed)
         };
         near(rounds(&order).mean, wanted, 0.01);
@@ -88,15 +87,74 @@ fn every_small_size_gets_a_board() {
 #[test]
 fn an_impossible_order_is_refused_with_the_nearest_length() {
     let Err(DesignError::OutOfReach { nearest, .. }) = order(2.0, 1).design() else { panic!() };
-    assert!((2.0..9.0).contains(&nearest.mean));
+    assert!((2.0..9.0).contains(&nearest.rounds.mean));
     assert!(matches!(Order { snakes: 60, ..order(20.0, 1) }.design(), Err(DesignError::Crowded)));
-    assert!(matches!(order(f64::NAN, 1).design(), Err(DesignError::NoLength(_))));
+    for rounds in [f64::NAN, 0.0, -1.0, 1e300] {
+        assert!(matches!(order(rounds, 1).design(), Err(DesignError::NoLength(_))));
+    }
+}
+
+fn timed(base: Draft, players: usize, minutes: f64) -> Result<Design, DesignError> {
+    Order::sized_for(base, seats(players), minutes, SECONDS_A_TURN, 1).design_within(&Budget::design())
+}
+
+fn minutes(setup: &Setup, players: usize) -> f64 {
+    Odds::new(setup, &seats(players)).unwrap().minutes(SECONDS_A_TURN)
+}
+
+#[test]
+fn minutes_are_those_of_the_whole_game() {
+    let all = Rules { until: Until::All, ..Rules::default() };
+    for rules in [all.clone(), Rules { capture: true, ask: Some(Ask::Always), ..all }] {
+        let design = timed(Draft::default().rules(rules), 4, 20.0).unwrap();
+        near(Odds::new(&design.setup, &seats(4)).unwrap().turns, 120.0, 0.01);
+    }
+}
+
+#[test]
+fn every_kind_of_cell_can_be_ordered() {
+    let kinds = CellKind::all().into_iter().filter(|kind| kind.field != Field::End);
+    let order = Order { specials: kinds.map(|kind| (kind, 2)).collect(), ..order(22.0, 1) };
+    let setup = order.design().unwrap().setup;
+    for (kind, count) in order.specials {
+        assert_eq!(setup.board().items().filter(|item| item.kind == kind).count(), count);
+    }
+    near(Odds::new(&setup, &seats(2)).unwrap().rounds.mean(), 22.0, 0.01);
+}
+
+#[test]
+fn a_fit_keeps_what_is_pinned_or_special_and_moves_few_jumps() {
+    let question = Question { text: "7 × 8?".into(), answers: vec!["56".into()], wrong: vec![] };
+    let board = Draft::classic().miss_a_turn(13).question_cell(30).label(3, "gato").question(question);
+    for wanted in [8.0, 10.0, 12.0] {
+        let order = Order::fit(board.clone(), seats(2), wanted, SECONDS_A_TURN, vec![28, 87], 1);
+        let setup = order.design_within(&Budget::design()).unwrap().setup;
+        near(minutes(&setup, 2), wanted, 0.01);
+        let fitted = setup.draft();
+        assert_eq!((&fitted.specials, &fitted.labels), (&board.specials, &board.labels));
+        assert_eq!(fitted.questions, board.questions);
+        assert!(fitted.ladders.contains(&(28, 84)) && fitted.snakes.contains(&(87, 24)));
+        let moved = fitted.items().filter(|item| board.items().all(|it| it != *item)).count();
+        assert!((1..=6).contains(&moved), "{moved} jumps moved");
+        assert_eq!(fitted.items().count(), board.items().count());
+    }
+}
+
+#[test]
+fn a_refusal_suggests_another_length_that_can_be_had() {
+    let enter = Draft::default().rules(Rules { enter: vec![6], ..Rules::default() });
+    assert!(timed(enter.clone(), 6, 2.0).is_ok());
+    near(minutes(&timed(Draft::default().dice(2, 20), 2, 20.0).unwrap().setup, 2), 20.0, 0.03);
+
+    let refusal = timed(enter.clone(), 8, 1.0).unwrap_err().message().to_string();
+    let suggested: f64 = refusal.split(' ').find_map(|word| word.parse().ok()).unwrap();
+    assert!(suggested > 1.0 && timed(enter, 8, suggested).is_ok(), "{refusal}");
 }
 
 #[test]
 fn the_built_in_boards_last_as_long_as_they_say() {
     for (name, minutes) in [("quick", 5.0), ("long", 20.0)] {
         let odds = crate::odds(&Draft::built_in(name).unwrap(), 2);
-        near(odds.rounds.mean(), Order::rounds_in(minutes, SECONDS_A_TURN, &seats(2)), 0.01);
+        near(odds.minutes(SECONDS_A_TURN), minutes, 0.01);
     }
 }

@@ -3,7 +3,7 @@
 use snl_core::*;
 use snl_odds::*;
 
-use crate::{near, odds, seats};
+use crate::{classic, near, odds, seats};
 
 /// Only a run of `sixes` sixes leads on from `first`; any slip goes back to `home`.
 fn gauntlet(draft: Draft, first: i64, sixes: i64, home: i64) -> Draft {
@@ -89,6 +89,31 @@ fn a_game_that_can_end_only_every_third_turn() {
         .ladder(6, 7)
         .weights([1e6, 1.0]);
     near(odds(&draft, 1).solo.mean(), 3.0 * (1e6 + 1.0), 1e-6);
+}
+
+#[test]
+fn a_die_that_nearly_always_leads_round_in_a_circle() {
+    for face in 0..6 {
+        let weights: Vec<f64> = (0..6).map(|it| if it == face { 1e7 } else { 1.0 }).collect();
+        for draft in [Draft::classic(), classic(|it| it.extra_roll = ExtraRoll::Six)] {
+            let draft = draft.weights(weights.clone());
+            let odds = odds(&draft, 2);
+            near(odds.solo.mean(), exact_mean(&draft), 1e-6);
+            near(odds.win.iter().sum(), 1.0, 1e-9);
+        }
+    }
+}
+
+#[test]
+fn a_turn_that_never_ends_is_an_error() {
+    for capture in [false, true] {
+        let draft = classic(|it| (it.extra_roll, it.capture) = (ExtraRoll::Six, capture));
+        let setup = draft.weights([1.0, 1.0, 1.0, 1.0, 1.0, 1e20]).check().unwrap();
+        let (simulator, plan) = (Simulator::new(&setup, &seats(4)).unwrap(), Plan::new(9.try_into().unwrap(), 1));
+        assert!(matches!(simulator.run(plan, &Progress::default()), Err(OddsError::Endless(_))));
+        assert_eq!(Odds::new(&setup, &seats(4)).is_err(), capture);
+        assert_eq!(Preview::new(&Model::new(&setup), 4, &Budget::preview()).is_err(), capture);
+    }
 }
 
 #[test]

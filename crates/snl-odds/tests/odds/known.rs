@@ -16,11 +16,25 @@ fn check(draft: Draft, fewest: usize, solo: [f64; 6], rounds: [f64; 6], win: &[f
     }
     assert!(odds.estimate.is_none());
 
-    let mut game =
-        Game::new(draft.check().unwrap(), Players::numbered(1).unwrap(), Rigged::default())
-            .unwrap();
-    odds.shortest.iter().for_each(|throw| assert!(game.roll_faces(throw).is_ok()));
-    assert_eq!((odds.shortest.len(), game.status()), (fewest, Status::Finished));
+    // The quickest finish is one, with the best picks and some answers.
+    let setup = draft.check().unwrap();
+    let mut positions = vec![Position::new(&setup, &Players::numbered(1).unwrap())];
+    for &throw in &odds.shortest {
+        positions = positions.iter().flat_map(|it| after(&setup, it, throw.into())).collect();
+    }
+    assert_eq!(odds.shortest.len(), fewest);
+    assert!(positions.iter().any(|position| position.status() == Status::Finished));
+}
+
+/// Where a roll can end.
+fn after(setup: &Setup, position: &Position, next: Move) -> Vec<Position> {
+    let Some((position, _)) = step(setup, position, next) else { return Vec::new() };
+    let moves = match position.pending() {
+        None => return vec![position],
+        Some(Pending::Pick { .. }) => vec![Move::Pick(setup.hint(&position).unwrap().die)],
+        Some(Pending::Question { .. }) => vec![Move::Answer(true), Move::Answer(false)],
+    };
+    moves.into_iter().flat_map(|next| after(setup, &position, next)).collect()
 }
 
 #[test]
@@ -144,6 +158,31 @@ fn capture() {
     );
 }
 
+#[test]
+fn special_cells() {
+ check(Draft::classic().miss_a_turn(13).miss_a_turn(58).roll_again(5).roll_again(40).move_by(33, -3).move_by(70, 4).move_by(90, -90), 6, [51.579822, 39.260953, 40.0, 21.0, 103.0, 192.0], [21.617565, 10.613154, 19.0, 15.0, 35.0, 58.0], &[0.257638, 0.252471, 0.247417, 0.242474]);
+}
+
+#[test]
+fn questions_on_jumps() {
+ check(classic(|it| it.ask = Some(Ask::Jumps)).skill(0.6), 7, [31.610068, 13.72644, 29.0, 27.0, 49.0, 76.0], [19.554998, 5.933351, 19.0, 19.0, 27.0, 35.0], &[0.263339, 0.254177, 0.245424, 0.23706]);
+}
+
+#[test]
+fn a_question_on_every_cell() {
+ check(Draft::new(30).snake(27, 5).ladder(3, 22).rules(Rules { ask: Some(Ask::Always), ..Rules::default() }), 3, [16.988715, 8.800754, 15.0, 12.0, 28.0, 46.0], [10.495135, 4.209557, 10.0, 10.0, 16.0, 22.0], &[0.356033, 0.332696, 0.311271]);
+}
+
+#[test]
+fn a_swap() {
+ check(Draft::new(20).snake(17, 4).ladder(3, 11).miss_a_turn(13).swap(7), 3, [12.015485, 6.756342, 10.0, 7.0, 21.0, 35.0], [8.492471, 3.876187, 8.0, 6.0, 14.0, 21.0], &[0.513439, 0.486561]);
+}
+
+#[test]
+fn the_better_of_two_dice() {
+ check(classic(|it| it.pick_die = true).dice(2, 6), 7, [14.919167, 5.553883, 14.0, 11.0, 22.0, 32.0], [11.9257, 3.442219, 11.0, 10.0, 17.0, 22.0], &[0.529712, 0.470288]);
+}
+
 /// As the result of Althoen, King and Schilling (1993) is quoted.
 #[test]
 fn the_classic_mean_as_a_fraction() {
@@ -179,5 +218,6 @@ fn turns_left_near_the_end() {
 fn a_ladder_can_lengthen_the_game() {
     let effects = jump_effects(&Draft::classic().ladder(79, 81).check().unwrap()).unwrap();
     let ladder = effects.iter().find(|effect| effect.from == 79).unwrap();
-    near(ladder.turns_without.unwrap(), 39.225122 - 41.948742, 1e-6);
+    near(ladder.turns_added().unwrap(), 41.948742 - 39.225122, 1e-6);
+    assert!(effects.is_sorted_by_key(|effect| -effect.turns_without.unwrap().abs()));
 }

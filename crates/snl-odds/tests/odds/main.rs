@@ -1,9 +1,12 @@
 //! Exact odds, simulation and design, through their public interface.
 
 mod agreement;
+mod budget;
 mod design;
 mod hard;
 mod known;
+mod positions;
+mod shares;
 mod simulation;
 
 use snl_core::{Draft, Players, Rules};

@@ -16,12 +16,11 @@ proptest! {
     fn all_instructions_give_the_same_result(setup in setups(200), players in 1..=8_usize) {
         let mut draft = setup.draft().clone();
         draft.rules.capture &= players > 4 && draft.cells > 60;
-        let Ok(simulator) = Simulator::new(&draft.check().unwrap(), &seats(players)) else { return Ok(()) };
-        prop_assume!(simulator.exact().is_none_or(|odds| odds.rounds.mean() < 1000.0));
-        let run = |instructions| {
-            let plan = Plan { instructions, ..Plan::new(700.try_into().unwrap(), 3) };
-            simulator.run(plan, &Progress::default())
-        };
+        let model = Model::of(&draft).unwrap();
+        let players = if Features::of(&model, players).swaps { players.max(3) } else { players };
+        prop_assume!(Preview::new(&model, players, &Budget::new(2e7)).is_ok_and(|it| it.rounds < 300.0));
+        let simulator = simulator(&draft, players);
+        let run = |instructions| simulate(&simulator, 700, 1, instructions);
         prop_assert_eq!(run(Instructions::Best), run(Instructions::Portable));
         prop_assert_eq!(run(Instructions::Avx2), run(Instructions::Portable));
     }
@@ -54,6 +53,30 @@ fn extra_rolls_count_as_rolls_and_not_as_turns() {
         (estimate.rolls(), estimate.rounds().mean, estimate.win()),
         (3000, 1.0, vec![1.0, 0.0])
     );
+}
+
+#[test]
+fn a_missed_turn_counts_as_a_turn_and_not_as_a_roll() {
+    let ones = Draft::new(5).dice(1, 2).weights([1.0, 0.0]).miss_a_turn(2);
+    let simulator = simulator(&ones, 2);
+    let estimate = simulate(&simulator, 1000, 1, Instructions::Best);
+    assert_eq!((estimate.rolls(), estimate.rounds().mean, estimate.turns()), (9000, 6.0, 11.0));
+    let game = simulator.each_game(Plan::new(1.try_into().unwrap(), 1)).unwrap().next();
+    assert_eq!(game, Some(Ok(SimulatedGame { winner: 0, rounds: 6, turns: 11, rolls: 9 })));
+}
+
+/// Boards too large for byte shuffles play several rounds in one look-up.
+#[test]
+fn several_rounds_at_once_end_in_the_right_turn() {
+    for (cells, faces, players) in [(400, 6, 3), (301, 2, 8), (3000, 6, 2), (500, 20, 1)] {
+        let simulator = simulator(&Draft::new(cells).dice(1, faces).snake(200, 150), players);
+        let estimate = simulate(&simulator, 100_000, 1, Instructions::Best);
+        let exact = simulator.exact().unwrap();
+        let rounds = exact.rounds.summary();
+        near(estimate.rounds().mean, rounds.mean, 4.0 * rounds.sd / rounds.mean / 1e5_f64.sqrt());
+        (estimate.win().iter().zip(&exact.win)).for_each(|(&a, &b)| assert!((a - b).abs() < 0.007));
+        near(estimate.rolls() as f64, estimate.turns() * 1e5, 1e-12);
+    }
 }
 
 #[test]
