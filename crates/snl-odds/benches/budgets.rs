@@ -19,7 +19,9 @@ fn main() {
     if !std::env::args().any(|argument| argument == "--bench") {
         return;
     }
-    println!("| Jobs | Refused | Median | 9 in 10 | Slowest | Which is |\n|---|---|---|---|---|---|");
+    println!(
+        "| Jobs | Refused | Median | 9 in 10 | Slowest | Which is |\n|---|---|---|---|---|---|"
+    );
     let bits = &mut SplitMix64::seed_from_u64(1);
     let boards = BUILT_IN.iter().cycle().take(300).map(|board| board.draft());
     report("Previews", boards.map(|board| preview(choices(board, bits))).collect());
@@ -36,7 +38,8 @@ fn main() {
     report("A class's design", vec![design((capture, 3), 10.0)]);
 }
 
-const HEAVY: &[(&str, &str)] = &[("extra-roll", "six"), ("third-extra", "cancel"), ("capture", "on")];
+const HEAVY: &[(&str, &str)] =
+    &[("extra-roll", "six"), ("third-extra", "cancel"), ("capture", "on")];
 
 fn with(mut draft: Draft, options: &[(&str, &str)]) -> Draft {
     for (key, value) in options {
@@ -73,7 +76,9 @@ fn preview((draft, seats): (Draft, usize)) -> Job {
     let name = format!("{}, {}", draft.name.clone().unwrap_or_default(), name(&draft, seats));
     let job = move || {
         let model = Model::of(&draft).expect("it was checked");
-        Preview::new(&model, seats, &Budget::preview()).map(drop).map_err(|it| it.message().to_string())
+        Preview::new(&model, seats, &Budget::preview())
+            .map(drop)
+            .map_err(|it| it.message().to_string())
     };
     (name, Box::new(job))
 }
@@ -82,7 +87,9 @@ fn design((draft, seats): (Draft, usize), minutes: f64) -> Job {
     let name = format!("{minutes} minutes, {}", name(&draft, seats));
     let players = Players::numbered(seats).expect("from 1 to 8");
     let order = Order::sized_for(draft, players, minutes, SECONDS_A_TURN, 1);
-    let job = move || order.design_within(&Budget::design()).map(drop).map_err(|it| it.message().to_string());
+    let job = move || {
+        order.design_within(&Budget::design()).map(drop).map_err(|it| it.message().to_string())
+    };
     (name, Box::new(job))
 }
 
@@ -100,9 +107,14 @@ fn report(title: &str, jobs: Vec<Job>) {
     };
     let mut times: Vec<_> = jobs.into_iter().map(&mut timed).collect();
     times.sort();
-    let [median, p90, slowest] = [50, 90, 100].map(|percent| &times[(times.len() - 1) * percent / 100]);
+    let [median, p90, slowest] =
+        [50, 90, 100].map(|percent| &times[(times.len() - 1) * percent / 100]);
     println!(
         "| {title} ({}) | {refused} | {:.1?} | {:.1?} | {:.1?} | {} |",
-        times.len(), median.0, p90.0, slowest.0, slowest.1
+        times.len(),
+        median.0,
+        p90.0,
+        slowest.0,
+        slowest.1
     );
 }

@@ -72,7 +72,7 @@ impl Order {
         }
 
         let order = guide::with_suitable_size(self, budget)?;
-        let first = order.nearest(&budget.part(0.6 * budget.left()));
+        let first = order.nearest(&budget.part(0.7 * budget.left()));
         let first = first.and_then(|nearest| order.judge(nearest));
         let cells = order.base.cells;
         let other_size = match &first {
@@ -126,9 +126,7 @@ impl Order {
     fn measure(&self, trial: &Trial, budget: &Budget) -> Result<Measured, DesignError> {
         let model = Model::of(&trial.sketch.draft(&self.kept()))?;
         budget.spend(steps_to_build(&model).min(budget.left() / 2.0))?;
-        let budget = &budget.part(
-            (budget.left() / 2.0).min(Budget::design().left() / 4.0).max(budget.left() / 8.0),
-        );
+        let budget = &budget.part(budget.left() / 3.0);
         let sample = Wanted { games: 10_000, precision: 0.004, threads: NonZero::<usize>::MIN };
         let effort = Effort { joint_work: 1e8, sample };
         let outlook = Outlook::at_start(&model, self.players.len(), effort, budget)?;

@@ -53,7 +53,10 @@ pub(crate) const STEPS_TO_PLAY: f64 = 70.0;
 
 /// The work of checking a draft like this model's, and building its model.
 pub(crate) fn steps_to_build(model: &Model) -> f64 {
-    // The best picks are found by solving the board several times over.
-    let passes = if model.setup().rules().pick_die { 4.0 } else { 1.0 };
-    passes * STEPS_TO_PLAY * size(model) + 300.0 * model.states().len() as f64
+    let (states, setup) = (model.states(), model.setup());
+    // A state that remembers where its turn began has most of its row copied.
+    let copied = states.iter().filter(|it| it.began.is_some()).count() as f64 / states.len() as f64;
+    // The best picks are found by solving the board many times over.
+    let picks = if setup.rules().pick_die { 400.0 } else { 0.0 };
+    (STEPS_TO_PLAY * (1.0 - 0.8 * copied) + picks) * size(model) + 300.0 * states.len() as f64
 }

@@ -16,11 +16,7 @@ use crate::output::count;
 /// "Garden: 64 cells, 2 players."
 pub fn heading(setup: &Setup, players: &Players) -> String {
     let cells = count(setup.board().cells().into(), "cell");
-    format!(
-        "{}: {cells}, {}.",
-        title(setup),
-        count(players.len() as u64, "player")
-    )
+    format!("{}: {cells}, {}.", title(setup), count(players.len() as u64, "player"))
 }
 
 pub fn title(setup: &Setup) -> &str {

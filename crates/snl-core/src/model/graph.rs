@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::states::States;
 use super::throws::{self, Class, Play, Solo};
@@ -19,6 +19,16 @@ pub(crate) struct Graph {
     asks: bool,
     /// A row a state: each play with a right answer and then, if any cell asks, with a wrong one.
     table: Vec<Transition>,
+}
+
+/// What a column holds for twins: states that differ only in where their turn began. Under
+/// `cancel` most states have dozens, and only a roll that is void or goes on can tell them apart.
+#[derive(Clone, Copy)]
+enum Reuse {
+    /// The same for all.
+    Transition(Transition),
+    /// The same as this column of their own row, which has to be played.
+    Column(usize),
 }
 
 impl Graph {
@@ -82,7 +92,8 @@ impl Graph {
 
     /// Gives a row to each state that lacks one, and to those that the rows lead to.
     fn follow(&mut self, setup: &Setup) -> Result<(), Problem> {
-        let (columns, last) = (self.columns(), setup.board().cells());
+        let columns = self.columns();
+        let mut twins = FxHashMap::<Mover, Vec<Reuse>>::default();
         for number in self.table.len() / columns.. {
             let Some(&state) = self.states.all.get(number) else { break };
             self.check_size()?;
@@ -91,17 +102,63 @@ impl Graph {
                 self.table.extend(std::iter::repeat_n(Transition::new(paid, 0), columns));
                 continue;
             }
-            for &right in &[true, false][..=usize::from(self.asks)] {
-                for play in &self.plays {
-                    let Solo { next, events } = play.alone(setup, state, right);
-                    if events.iter().filter_map(|event| event.jump()).count() == last.into() {
-                        return Err(Problem::LoopThrough { cell: next.token.cell });
-                    }
-                    self.table.push(Transition::new(self.states.add(next), flags(&events)));
-                }
+            let twin =
+                state.began.map(|_| twins.entry(Mover { began: None, ..state }).or_default());
+            match twin {
+                Some(twin) if !twin.is_empty() => self.add_row_like(setup, state, twin),
+                twin => self.add_row(setup, state, twin)?,
             }
         }
         Ok(())
+    }
+
+    /// Plays every column, and notes in `for_twins` what they can reuse.
+    fn add_row(
+        &mut self,
+        setup: &Setup,
+        state: Mover,
+        mut for_twins: Option<&mut Vec<Reuse>>,
+    ) -> Result<(), Problem> {
+        let mut first_to = FxHashMap::default();
+        for column in 0..self.columns() {
+            let Solo { next, events } = self.play(setup, state, column);
+            if events.iter().filter_map(|event| event.jump()).count()
+                == setup.board().cells().into()
+            {
+                return Err(Problem::LoopThrough { cell: next.token.cell });
+            }
+            let transition = Transition::new(self.states.add(next), flags(&events));
+            self.table.push(transition);
+            if let Some(reuses) = &mut for_twins {
+                let void = events.iter().any(|event| matches!(event, Event::Void { .. }));
+                reuses.push(match void || next.began.is_some() {
+                    true => Reuse::Column(*first_to.entry((transition, void)).or_insert(column)),
+                    false => Reuse::Transition(transition),
+                });
+            }
+        }
+        Ok(())
+    }
+
+    fn add_row_like(&mut self, setup: &Setup, state: Mover, twin: &[Reuse]) {
+        let row = self.table.len();
+        for (column, &reuse) in twin.iter().enumerate() {
+            let transition = match reuse {
+                Reuse::Transition(transition) => transition,
+                Reuse::Column(earlier) if earlier < column => self.table[row + earlier],
+                Reuse::Column(_) => {
+                    let Solo { next, events } = self.play(setup, state, column);
+                    Transition::new(self.states.add(next), flags(&events))
+                }
+            };
+            self.table.push(transition);
+        }
+    }
+
+    #[inline(always)]
+    fn play(&self, setup: &Setup, state: Mover, column: usize) -> Solo {
+        let wrong = column.checked_sub(self.plays.len());
+        self.plays[wrong.unwrap_or(column)].alone(setup, state, wrong.is_none())
     }
 
     /// A swap can put any token on any cell where one rests. Tells whether that makes new states.

@@ -45,6 +45,10 @@ impl<'a> Guide<'a> {
         Self { order, base, rough: large && order.most_p90.is_none(), scale: None }
     }
 
+    pub(super) fn is_rough(&self) -> bool {
+        self.rough
+    }
+
     pub(super) fn guess(&mut self, draft: &Draft, budget: &Budget) -> Result<Guess, DesignError> {
         let model = Model::of(draft)?;
         budget.charge(steps_to_build(&model))?;

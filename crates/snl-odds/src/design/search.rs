@@ -9,6 +9,8 @@ use crate::{Budget, OddsError};
 const AIMED: f64 = 0.003;
 /// The same where each move spoils a little of someone's own board.
 const AIMED_WITH_FEW_MOVES: f64 = 0.008;
+/// The same by a rough guide that has not yet been corrected.
+const AIMED_AT_FIRST: f64 = 0.04;
 
 /// A sketch with the guide's measure of it.
 pub(super) struct Trial {
@@ -41,6 +43,7 @@ pub(super) struct Search<'a> {
     whole_budget: &'a Budget<'a>,
     /// The part of it for this stage.
     budget: Budget<'a>,
+    corrected: bool,
     failure: DesignError,
 }
 
@@ -66,7 +69,8 @@ impl<'a> Search<'a> {
             most_p90,
             patience: patience(order),
             whole_budget: budget,
-            budget: budget.part(0.6 * budget.left()),
+            budget: budget.part(0.5 * budget.left()),
+            corrected: false,
             failure: DesignError::Crowded,
         })
     }
@@ -83,6 +87,7 @@ impl<'a> Search<'a> {
             }
         }
         let (wanted, mut met) = ((800 / self.order.base.cells as usize).clamp(1, 8), 0);
+        let wanted = if self.guide.is_rough() { 1 } else { wanted };
         while met < wanted && self.goes_on() {
             found.extend(self.first_sketch().map(|trial| self.refine(trial)));
             // Looks are not worth the whole of the time that meeting the order is.
@@ -98,11 +103,11 @@ impl<'a> Search<'a> {
     /// Goes on from `trial`, now that its mean is known to need scaling by `mean` and its tail by
     /// `p90`.
     pub(super) fn correct(&mut self, trial: Trial, mean: f64, p90: f64) -> Option<Trial> {
-        self.mean = trial.guess.mean * mean;
+        (self.mean, self.corrected) = (trial.guess.mean * mean, true);
         let tail = self.most_p90.and(trial.guess.rounds.as_ref());
         self.most_p90 = tail.map(|rounds| rounds.quantile(0.9) * p90);
         self.patience = self.patience.max(patience(self.order) / 4.0);
-        self.budget = self.whole_budget.part(0.4 * self.whole_budget.left());
+        self.budget = self.whole_budget.part(0.5 * self.whole_budget.left());
         let trial = self.measure(Some(trial.sketch))?;
         Some(self.refine(trial))
     }
@@ -177,6 +182,7 @@ impl<'a> Search<'a> {
         let ratio = guess.mean / self.mean;
         let allowed = match self.order.freedom {
             _ if self.order.wanted().is_none() => 0.15,
+            _ if guess.rounds.is_none() && !self.corrected => AIMED_AT_FIRST,
             Freedom::FewJumps => AIMED_WITH_FEW_MOVES,
             Freedom::Jumps | Freedom::JumpsAndSize => AIMED,
         };

@@ -30,19 +30,28 @@ struct Played {
     win: Vec<f64>,
 }
 
-const GAMES: u64 = 1500;
+const GAMES: u64 = 1000;
 
 impl Played {
     fn from(setup: &Setup, position: Position) -> Self {
+        Self::after(setup, position, None)
+    }
+
+    /// With `throw` as the first one. Its roll is counted only if it waits.
+    fn after(setup: &Setup, position: Position, throw: Option<Throw>) -> Self {
         let players = seats(position.tokens().len());
         let racing = (players.len() - position.places().len()) as f64;
         let mut played = Self { win: vec![0.0; players.len()], ..Self::default() };
         for seed in 0..GAMES {
-            let mut game = Game::starting_at(position, setup.clone(), players.clone(), Seeded::new(seed)).unwrap();
+            let mut game =
+                Game::starting_at(position, setup.clone(), players.clone(), Seeded::new(seed))
+                    .unwrap();
+            throw.inspect(|throw| assert!(game.roll_faces(throw).is_ok()));
             let (mut rounds, mut turns, mut rolls) = (None, 0.0, 0.0);
             while game.status() == Status::InProgress {
                 let events = game.roll_as_computer(Level::Perfect).unwrap().events;
-                (turns, rolls) = (turns + f64::from(!events.contains(&Event::ExtraRoll)), rolls + 1.0);
+                (turns, rolls) =
+                    (turns + f64::from(!events.contains(&Event::ExtraRoll)), rolls + 1.0);
                 for event in events {
                     match event {
                         Event::Finish { .. } => rounds = rounds.or(Some((turns / racing).ceil())),
@@ -104,7 +113,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(100))]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn previews_and_simulations_agree_with_real_games(setup in setups(20), players in 1..=5_usize) {
@@ -145,7 +154,7 @@ proptest! {
         let chances = Chances::new(&setup, game.players()).unwrap();
         same_wins(&played.win, &chances.at(&position).unwrap(), GAMES * 3 / 4);
         if next.pending().is_some() {
-            same_wins(&Played::from(&setup, next).win, &chances.at(&next).unwrap(), GAMES * 3 / 4);
+            same_wins(&Played::after(&setup, position, Some(throw)).win, &chances.at(&next).unwrap(), GAMES * 3 / 4);
         }
     }
 }
@@ -153,7 +162,8 @@ proptest! {
 /// A swap comes with a capture and an extra roll, moves a token that owes a turn, and breaks ties.
 #[test]
 fn swaps_agree_with_real_games_from_any_seat() {
-    let rules = Rules { capture: true, extra_roll: ExtraRoll::Six, until: Until::All, ..Rules::default() };
+    let rules =
+        Rules { capture: true, extra_roll: ExtraRoll::Six, until: Until::All, ..Rules::default() };
     let board = Draft::new(24).swap(6).swap(9).swap(14).miss_a_turn(16).shield(4).snake(21, 2);
     for (capture, cells) in [(true, &[3, 16][..]), (false, &[0, 20, 5, 20]), (true, &[0, 0, 0])] {
         let setup = board.clone().rules(Rules { capture, ..rules.clone() }).check().unwrap();

@@ -95,7 +95,8 @@ fn an_impossible_order_is_refused_with_the_nearest_length() {
 }
 
 fn timed(base: Draft, players: usize, minutes: f64) -> Result<Design, DesignError> {
-    Order::sized_for(base, seats(players), minutes, SECONDS_A_TURN, 1).design_within(&Budget::design())
+    Order::sized_for(base, seats(players), minutes, SECONDS_A_TURN, 1)
+        .design_within(&Budget::design())
 }
 
 fn minutes(setup: &Setup, players: usize) -> f64 {
@@ -125,7 +126,8 @@ fn every_kind_of_cell_can_be_ordered() {
 #[test]
 fn a_fit_keeps_what_is_pinned_or_special_and_moves_few_jumps() {
     let question = Question { text: "7 × 8?".into(), answers: vec!["56".into()], wrong: vec![] };
-    let board = Draft::classic().miss_a_turn(13).question_cell(30).label(3, "gato").question(question);
+    let board =
+        Draft::classic().miss_a_turn(13).question_cell(30).label(3, "gato").question(question);
     for wanted in [8.0, 10.0, 12.0] {
         let order = Order::fit(board.clone(), seats(2), wanted, SECONDS_A_TURN, vec![28, 87], 1);
         let setup = order.design_within(&Budget::design()).unwrap().setup;

@@ -109,7 +109,8 @@ fn a_turn_that_never_ends_is_an_error() {
     for capture in [false, true] {
         let draft = classic(|it| (it.extra_roll, it.capture) = (ExtraRoll::Six, capture));
         let setup = draft.weights([1.0, 1.0, 1.0, 1.0, 1.0, 1e20]).check().unwrap();
-        let (simulator, plan) = (Simulator::new(&setup, &seats(4)).unwrap(), Plan::new(9.try_into().unwrap(), 1));
+        let (simulator, plan) =
+            (Simulator::new(&setup, &seats(4)).unwrap(), Plan::new(9.try_into().unwrap(), 1));
         assert!(matches!(simulator.run(plan, &Progress::default()), Err(OddsError::Endless(_))));
         assert_eq!(Odds::new(&setup, &seats(4)).is_err(), capture);
         assert_eq!(Preview::new(&Model::new(&setup), 4, &Budget::preview()).is_err(), capture);

@@ -28,14 +28,16 @@ fn a_token_may_be_put_where_play_never_leaves_one() {
 
 #[test]
 fn the_textbook_matrix_takes_a_turn_a_step() {
-    let sixes = classic(|it| (it.extra_roll, it.third_extra) = (ExtraRoll::Six, ThirdExtra::Cancel));
+    let sixes =
+        classic(|it| (it.extra_roll, it.third_extra) = (ExtraRoll::Six, ThirdExtra::Cancel));
     for draft in [Draft::classic(), sixes, classic(|it| it.ask = Some(Ask::Jumps)).roll_again(5)] {
         let rows = textbook_matrix(&draft.check().unwrap()).unwrap();
         assert_eq!(rows.len(), 101);
         rows.iter().for_each(|row| near(row.iter().sum(), 1.0, 1e-12));
         let mut left = vec![0.0; 101];
         for _ in 0..800 {
-            let after = |row: &Vec<f64>| 1.0 + row.iter().zip(&left).map(|(a, b)| a * b).sum::<f64>();
+            let after =
+                |row: &Vec<f64>| 1.0 + row.iter().zip(&left).map(|(a, b)| a * b).sum::<f64>();
             left = rows[..100].iter().map(after).chain([0.0]).collect();
         }
         near(left[0], odds(&draft, 1).solo.mean(), 1e-9);

@@ -1,6 +1,6 @@
 //! Random boards that nothing was tuned to.
 
-use snl_core::{Dice, Draft, Seeded};
+use snl_core::{CellKind, Dice, Draft, Field, Seeded};
 
 /// A small board, a usual one, and ten and a hundred times that.
 pub const SIZES: [i64; 4] = [30, 100, 1000, 10_000];
@@ -31,6 +31,17 @@ pub fn random(cells: i64, reach: i64, seed: u64) -> Draft {
             return draft;
         }
     }
+}
+
+/// With one of each kind of cell that is no snake or ladder.
+pub fn with_every_kind(mut draft: Draft) -> Draft {
+    let kinds = CellKind::all().into_iter().filter(|kind| kind.field != Field::End);
+    for (first, kind) in (2..).step_by(draft.cells as usize / 10).zip(kinds) {
+        let item = |cell| kind.on(cell, if kind.field == Field::Steps { 2 } else { 0 });
+        let mut drafts = (first..draft.cells).map(|cell| draft.clone().with(item(cell)));
+        draft = drafts.find(|draft| draft.check().is_ok()).expect("a cell is free");
+    }
+    draft
 }
 
 pub fn of_size(cells: i64) -> Draft {

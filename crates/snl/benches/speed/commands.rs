@@ -8,7 +8,7 @@ use snl_files::board::{self, Format};
 use crate::measure::{header, process, row, snl, time_and_memory};
 use crate::{boards, http::Server};
 
-const COMMANDS: [&str; 20] = [
+const COMMANDS: [&str; 30] = [
     "check b.toml",
     "check b.json",
     "check b.csv",
@@ -22,9 +22,19 @@ const COMMANDS: [&str; 20] = [
     "odds b.toml --csv cells",
     "odds b.toml --extra-roll six",
     "odds b.toml --capture",
+    "odds b.toml --ask jumps",
+    "odds b.toml --dice 2d6 --pick-die",
+    "odds b.toml --players 8 --until all",
+    "odds b.toml --at 5,20 --within 9 --plot b.svg --force",
+    "odds special.toml",
+    "odds b.toml --csv textbook",
+    "compare b.toml b.json",
     "odds b.toml --fraction",
     "odds b.toml --effects",
     "simulate b.toml --games 100000 --seed 1",
+    "simulate special.toml --games 10000 --seed 1",
+    "simulate b.toml --games 10000 --seed 1 --csv games",
+    "design b.toml --rounds ROUNDS --seed 1",
     "design --cells CELLS --rounds ROUNDS --seed 1",
     "print b.toml -o b.svg --force",
     "print b.toml -o b.pdf --force",
@@ -45,6 +55,8 @@ pub fn run() -> Result<()> {
         {
             fs::write(folder.path().join(name), board::write(&draft, format)?)?;
         }
+        let special = board::write(&boards::with_every_kind(draft.clone()), Format::Toml)?;
+        fs::write(folder.path().join("special.toml"), special)?;
         fs::write(folder.path().join("online"), server.finished_record(&draft)?)?;
         folders.push((cells, folder));
     }

@@ -4,14 +4,14 @@ use std::process::Command;
 
 use anyhow::Result;
 use snl_core::{Game, Model, Players, Seeded, Setup};
-use snl_odds::{Chances, Odds};
+use snl_odds::{Budget, Chances, Odds, Preview};
 
 use crate::boards;
 use crate::measure::{best, output_and_peak, row, time_and_memory};
 
 type Timed = fn(&Setup, &Players) -> f64;
 
-const CALLS: [(&str, Timed); 7] = [
+const CALLS: [(&str, Timed); 9] = [
     ("Draft::check", |setup, _| best(|| setup.draft().check())),
     ("Model::new", |setup, _| best(|| Model::new(setup))),
     ("Game::play_to_end", |setup, players| best(|| played(setup, players))),
@@ -25,6 +25,11 @@ const CALLS: [(&str, Timed); 7] = [
             (Chances::new(setup, players), snl_core::Position::new(setup, players));
         let chances = chances.expect("within the live limit");
         best(|| chances.at(&start))
+    }),
+    ("Model::of", |setup, _| best(|| Model::of(setup.draft()))),
+    ("Preview::new", |setup, players| {
+        let model = Model::new(setup);
+        best(|| Preview::new(&model, players.len(), &Budget::preview()))
     }),
     ("cell_figures", |setup, _| best(|| snl_odds::cell_figures(setup))),
 ];

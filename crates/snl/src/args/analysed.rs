@@ -48,7 +48,10 @@ fn seconds(text: &str) -> Result<f64, &'static str> {
 /// Takes `1_000_000` and `1e6` too.
 pub fn whole_number(text: &str) -> Result<u64, &'static str> {
     let number = text.replace('_', "").parse::<f64>().ok();
-    number.filter(|it| it.fract() == 0.0 && *it >= 0.0).map(|it| it as u64).ok_or("give a whole number")
+    number
+        .filter(|it| it.fract() == 0.0 && *it >= 0.0)
+        .map(|it| it as u64)
+        .ok_or("give a whole number")
 }
 
 /// A game to work out the odds of.
@@ -102,12 +105,15 @@ impl AnalysisArgs {
             Some(saved) => saved?,
         };
         if saved.torn {
-            output::warn(format_args!("the last record of {path:?} is half-written, and is left out"));
+            output::warn(format_args!(
+                "the last record of {path:?} is half-written, and is left out"
+            ));
         }
         let (setup, mut draft) = (saved.game.setup(), saved.game.setup().draft().clone());
         board.flags.apply(&mut draft);
         ensure!(
             !self.players.are_given()
+                && board.flags.questions.as_ref().or(board.flags.labels.as_ref()).is_none()
                 && serde_json::to_value(draft)? == serde_json::to_value(setup.draft())?,
             "{path:?} is a saved game, which has its own players and rules; leave those flags out"
         );
@@ -121,8 +127,9 @@ impl AnalysisArgs {
     /// Fails now if [`write_plot`](Self::write_plot) would for the file's name.
     pub fn check_plot(&self) -> Result<()> {
         if let Some(path) = &self.plot {
-            (path.extension().filter(|it| it.eq_ignore_ascii_case("svg")))
-                .with_context(|| format!("cannot draw {path:?}: a plot is SVG, so end its name in .svg"))?;
+            (path.extension().filter(|it| it.eq_ignore_ascii_case("svg"))).with_context(|| {
+                format!("cannot draw {path:?}: a plot is SVG, so end its name in .svg")
+            })?;
             new_file::check_free(path, self.force)?;
         }
         Ok(())

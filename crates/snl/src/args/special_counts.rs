@@ -13,7 +13,8 @@ impl clap::Args for SpecialCounts {
     fn augment_args(command: Command) -> Command {
         command.args(kinds().map(|kind| {
             let flag = Arg::new(kind.key).long(kind.key).value_name("N").default_value("0");
-            flag.value_parser(value_parser!(usize)).help(format!("How many to add: {}", kind.title()))
+            flag.value_parser(value_parser!(usize))
+                .help(format!("How many to add: {}", kind.title()))
         }))
     }
 

@@ -59,7 +59,8 @@ const ROWS: [Row; 11] = [
 pub fn run(args: Args) -> Result<()> {
     let Args { boards, asked, json, csv, flags } = args;
     asked.check_plot()?;
-    let (mut setup, mut columns, mut seatings) = (SetupArgs { board: vec![], flags }, vec![], vec![]);
+    let (mut setup, mut columns, mut seatings) =
+        (SetupArgs { board: vec![], flags }, vec![], vec![]);
     for path in boards {
         let board = path.to_string_lossy().into_owned();
         setup.board = vec![path];
@@ -75,7 +76,8 @@ pub fn run(args: Args) -> Result<()> {
 
     // Saved games bring their own players.
     let same = seatings.iter().all(|others| others == players);
-    let name = |seat: usize| if same { players[seat].name.clone() } else { format!("Seat {}", seat + 1) };
+    let name =
+        |seat: usize| if same { players[seat].name.clone() } else { format!("Seat {}", seat + 1) };
     let names: Vec<String> = (0..players.len()).map(name).collect();
     Ok(match (json, csv) {
         (true, _) => output::json(&columns),
@@ -90,7 +92,9 @@ fn as_text(columns: &[Column], names: &[String], asked: &AnalysisArgs) -> String
         std::iter::once(name.into()).chain(cells).collect()
     };
     let mut rows = vec![row("", &|it| Some(printable(&it.board).to_string()))];
-    rows.extend(ROWS.map(|(name, _, places, pick)| row(name, &|it| Some(figure(pick(it), places)))));
+    rows.extend(
+        ROWS.map(|(name, _, places, pick)| row(name, &|it| Some(figure(pick(it), places)))),
+    );
     if let Some(rounds) = asked.within {
         rows.push(row(&format!("A finish by round {rounds}"), &|it| it.figures.within.map(chance)));
     }
@@ -100,7 +104,9 @@ fn as_text(columns: &[Column], names: &[String], asked: &AnalysisArgs) -> String
     }
     let is_exact = |it: &Column| it.figures.turns.mean_95.is_none();
     if !columns.iter().all(is_exact) {
-        rows.push(row("Method", &|it| Some(if is_exact(it) { "exact" } else { "simulated" }.into())));
+        rows.push(row("Method", &|it| {
+            Some(if is_exact(it) { "exact" } else { "simulated" }.into())
+        }));
     }
     format!("{}\n\nMinutes are at {} seconds a turn.", report::table(&rows), asked.pace.seconds)
 }
@@ -111,9 +117,13 @@ fn as_csv(columns: &[Column], seats: usize) -> String {
     let wins = (1..=seats).map(|seat| Field::from(format!("win_{seat}")));
     let row = |it: &Column| {
         let numbers = ROWS.map(|row| row.3(it)).into_iter().chain(it.figures.within);
-        let wins = (0..seats).map(|seat| it.figures.win.get(seat).map(Field::number).unwrap_or_default());
+        let wins =
+            (0..seats).map(|seat| it.figures.win.get(seat).map(Field::number).unwrap_or_default());
         let words = [Field::from(&it.board), Field::from(it.figures.exact.to_string())];
         words.into_iter().chain(numbers.map(Field::number)).chain(wins).collect::<Vec<_>>()
     };
-    csv::write(std::iter::once(header.map(Field::from).chain(wins).collect()).chain(columns.iter().map(row)))
+    csv::write(
+        std::iter::once(header.map(Field::from).chain(wins).collect())
+            .chain(columns.iter().map(row)),
+    )
 }

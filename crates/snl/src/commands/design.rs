@@ -1,6 +1,5 @@
 use anyhow::{Result, ensure};
-use snl_core::{DEFAULT_CELLS, Draft};
-use snl_files::board::{self, Format};
+use snl_files::board::{self, BoardReader, Format};
 use snl_odds::{Freedom, Order};
 
 use crate::args::{analysed::Pace, out_file::BoardOut, players::PlayerArgs};
@@ -10,10 +9,12 @@ use crate::report::figure;
 
 /// Make a board whose game lasts as long as you ask
 #[derive(clap::Args)]
-#[command(after_help = "Given a BOARD, it keeps all but the snakes and ladders, and moves as few of those\n\
+#[command(
+    after_help = "Given a BOARD, it keeps all but the snakes and ladders, and moves as few of those\n\
     as it can. With no length, or with counts, it draws them anew.\n\nExamples:\n  snl design --minutes 5 --players 3 -o quick.toml\n  \
     snl design --cells 100 --snakes 9 --ladders 9 --rounds 20 -o garden.toml\n  \
-    snl design lesson.toml --minutes 15 --pin 4,27 -o fitted.toml")]
+    snl design lesson.toml --minutes 15 --pin 4,27 -o fitted.toml"
+)]
 pub struct Args {
     /// The mean length in rounds, met to within 1%
     #[arg(long, value_name = "N")]
@@ -86,13 +87,11 @@ pub fn run(args: Args) -> Result<()> {
 impl Args {
     fn order(&self) -> Result<Order> {
         let (flags, has_board) = (&self.setup.flags, !self.setup.board.is_empty());
-        let mut base = Draft::new(DEFAULT_CELLS.into());
-        if has_board {
-            base = self.setup.load()?.draft().clone();
-        } else {
-            flags.apply(&mut base);
-        }
-        (base.name, base.columns) = (self.name.clone().or(base.name), self.columns.or(base.columns));
+        let reader =
+            if has_board { self.setup.read() } else { flags.onto(BoardReader::of(vec![])) };
+        let mut base = reader?.check()?.draft().clone();
+        (base.name, base.columns) =
+            (self.name.clone().or(base.name), self.columns.or(base.columns));
         for cell in &self.pin {
             ensure!(
                 base.snakes.iter().chain(&base.ladders).any(|jump| jump.0 == *cell),

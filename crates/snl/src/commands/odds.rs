@@ -51,10 +51,12 @@ pub fn run(args: Args) -> Result<()> {
     // First what may be refused.
     let fraction = args.fraction.then(|| snl_odds::mean_fraction(&game.setup)).transpose()?;
     let effects = args.effects.then(|| snl_odds::jump_effects(&game.setup)).transpose()?;
-    let mut figures = Figures { effects, ..Figures::new(&game, figures::odds(&game)?, &args.asked) };
+    let mut figures =
+        Figures { effects, ..Figures::new(&game, figures::odds(&game)?, &args.asked) };
     figures.solo.mean_fraction = fraction.map(|(above, below)| format!("{above}/{below}"));
 
-    let (heading, unit) = (report::heading(&game.setup, &game.players), report::unit(&game.players));
+    let (heading, unit) =
+        (report::heading(&game.setup, &game.players), report::unit(&game.players));
     args.asked.write_plot(unit, &[(report::title(&game.setup).into(), &figures.length)])?;
     if args.json {
         return Ok(output::json(&figures)?);

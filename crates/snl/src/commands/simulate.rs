@@ -91,7 +91,8 @@ pub fn run(args: Args) -> Result<()> {
     let report = Report {
         exact: false,
         rounds: estimate.rounds(),
-        turns: is_whole.then(|| Turns { mean: estimate.turns(), mean_95: Some(estimate.turns_interval()) }),
+        turns: is_whole
+            .then(|| Turns { mean: estimate.turns(), mean_95: Some(estimate.turns_interval()) }),
         win: estimate.win(),
         rolls: estimate.rolls(),
         intervals: Intervals::of(&estimate),
@@ -193,12 +194,7 @@ fn table(report: &Report, players: &Players) -> String {
         let share = |win: &[f64]| shares_to(win, 3)[player.id].to_string();
         let interval = report.intervals.win_95[player.id].map(show).join(" to ");
         let exact = solved.map(|it| share(it.win)).unwrap_or_default();
-        rows.push(vec![
-            format!("{} wins", player.name),
-            share(&report.win),
-            interval,
-            exact,
-        ]);
+        rows.push(vec![format!("{} wins", player.name), share(&report.win), interval, exact]);
     }
     report::table(&rows)
         + if solved.is_some() { "" } else { "\n\nThis game is too large to solve exactly." }

@@ -31,7 +31,8 @@ impl Bins {
     }
 
     pub fn chances(&self, length: &Length) -> Vec<f64> {
-        let over: Vec<f64> = (0..=self.count).map(|bin| length.chance_over(self.edge(bin))).collect();
+        let over: Vec<f64> =
+            (0..=self.count).map(|bin| length.chance_over(self.edge(bin))).collect();
         over.windows(2).map(|pair| pair[0] - pair[1]).collect()
     }
 

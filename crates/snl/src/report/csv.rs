@@ -85,7 +85,11 @@ fn textbook(game: &Analysed, out: &mut impl Write) -> Result<()> {
     Ok(square(&names, rows.into_iter(), out)?)
 }
 
-fn square(names: &[String], rows: impl Iterator<Item = Vec<f64>>, out: &mut impl Write) -> io::Result<()> {
+fn square(
+    names: &[String],
+    rows: impl Iterator<Item = Vec<f64>>,
+    out: &mut impl Write,
+) -> io::Result<()> {
     writeln!(out, "from,{}", names.join(","))?;
     for (name, row) in names.iter().zip(rows) {
         write!(out, "{name}")?;
@@ -179,7 +183,8 @@ fn by_cell(model: &Model) -> Vec<usize> {
 /// "22", "22 shield", "13 owing a turn", "28 after 1 extra from 22".
 fn name(state: Mover) -> String {
     let token = |token: Token| {
-        let text = token.power_ups().fold(token.cell.to_string(), |text, it| format!("{text} {it}"));
+        let text =
+            token.power_ups().fold(token.cell.to_string(), |text, it| format!("{text} {it}"));
         if token.owes_turn() { text + " owing a turn" } else { text }
     };
     let extra = (state.extra_rolls > 0).then(|| format!(" after {} extra", state.extra_rolls));

@@ -57,14 +57,19 @@ pub fn svg(unit: &str, lengths: &[(String, &Length)]) -> String {
     let series = lengths.iter().zip(&chances).zip(COLOURS.iter().cycle());
     for (line, (((name, length), chances), colour)) in (0..).zip(series) {
         let edge = |bin: usize| x(bins.edge(bin) + 0.5);
-        let step = |(bin, chance): (usize, &f64)| format!("V{:.1}H{:.1}", y(100.0 * chance), edge(bin + 1));
+        let step = |(bin, chance): (usize, &f64)| {
+            format!("V{:.1}H{:.1}", y(100.0 * chance), edge(bin + 1))
+        };
         let outline: String = chances.iter().enumerate().map(step).collect();
-        let paint = format!(r#"fill="{colour}" fill-opacity="0.2" stroke="{colour}" stroke-width="1.5""#);
+        let paint =
+            format!(r#"fill="{colour}" fill-opacity="0.2" stroke="{colour}" stroke-width="1.5""#);
         add(format!(r#"<path d="M{:.1} {BOTTOM}{outline}V{BOTTOM}" {paint}/>"#, edge(0)));
         let (mean, below) = (length.mean(), BOTTOM + 68.0 + LEGEND_LINE * f64::from(line));
         if mean <= last {
             let x = x(mean);
-            add(format!(r#"<path d="M{x:.1} {TOP}V{BOTTOM}" stroke="{colour}" stroke-dasharray="5 4"/>"#));
+            add(format!(
+                r#"<path d="M{x:.1} {TOP}V{BOTTOM}" stroke="{colour}" stroke-dasharray="5 4"/>"#
+            ));
         }
         add(format!(r#"<rect x="{LEFT}" y="{}" width="14" height="14" {paint}/>"#, below - 12.0));
         let words = format!("{name}: {} {unit}s on average (dashed)", super::figure(mean, 1));

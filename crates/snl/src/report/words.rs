@@ -11,7 +11,8 @@ use crate::output::count;
 /// "Ann is on 45 and Bo on 67. Ann is to roll."
 pub fn position(game: &Analysed) -> String {
     let Analysed { players, position, .. } = game;
-    let cells = players.iter().zip(position.cells()).map(|(it, cell)| format!("{} on {cell}", it.name));
+    let cells =
+        players.iter().zip(position.cells()).map(|(it, cell)| format!("{} on {cell}", it.name));
     let next = position.next().map(|seat| format!(" {} is to roll.", players[seat].name));
     format!("From here: {}.{}", cells.collect::<Vec<_>>().join(", "), next.unwrap_or_default())
 }
@@ -29,7 +30,9 @@ pub fn summary(figures: &Figures, game: &Analysed) -> String {
     let (end, last) = if game.plays_on() { ("have it", "have it") } else { ("end", "be the last") };
     let mut lines = vec![
         format!("{lasts} on average, give or take {sd}."),
-        format!("Half of all games {end} by {unit} {median}, 9 in 10 by {p90} and 99 in 100 by {p99}."),
+        format!(
+            "Half of all games {end} by {unit} {median}, 9 in 10 by {p90} and 99 in 100 by {p99}."
+        ),
         format!("The likeliest to {last} is {unit} {mode}."),
     ];
     if let Some(Intervals { games, rounds_mean_95: [low, high], .. }) = figures.estimate {
@@ -70,7 +73,11 @@ pub fn wins(figures: &Figures, game: &Analysed) -> String {
 /// The whole game's turns and minutes, and the chance of a finish `within` so many rounds.
 pub fn whole_game(figures: &Figures, game: &Analysed, within: Option<u64>) -> String {
     let simulated = figures.turns.mean_95.map(|[low, high]| {
-        format!("\nThe turns are simulated: {} to {} (95% interval).", figure(low, 1), figure(high, 1))
+        format!(
+            "\nThe turns are simulated: {} to {} (95% interval).",
+            figure(low, 1),
+            figure(high, 1)
+        )
     });
     let within = within.zip(figures.within).map(|(rounds, within)| {
         let unit = unit(&game.players);

@@ -44,6 +44,83 @@ fn tables_add_up() {
 }
 
 #[test]
+fn the_matrix_says_what_it_is_and_the_textbook_one_has_every_cell() {
+    let said = snl("odds --csv matrix --extra-roll six --capture").err;
+    assert!(
+        ["one roll", "--csv textbook", "captures"].iter().all(|it| said.contains(it)),
+        "{said}"
+    );
+    let textbook = snl("odds --csv textbook --extra-roll six").done();
+    assert_eq!(textbook.lines().map(|row| row.split(',').count()).collect::<Vec<_>>(), [102; 102]);
+    snl("odds --csv textbook --capture").refused(1, &["no textbook matrix", "--players 1"]);
+    snl("odds powers --csv textbook").refused(1, &["no textbook matrix", "--csv matrix"]);
+
+    let effects = snl("odds --effects --csv").done();
+    assert!(effects.starts_with("kind,from,to,times_taken,turns_added\n"));
+    assert_eq!((effects.lines().count(), &effects), (20, &snl("odds --csv effects").done()));
+}
+
+#[test]
+fn odds_from_cells_and_from_a_saved_game() {
+    let odds = snl("odds --at 99,99 --within 1 --json").json();
+    for (figure, known) in [
+        (&odds["win"][0], 6.0 / 11.0),
+        (&odds["within"], 11.0 / 36.0),
+        (&odds["turns"]["mean"], 6.0),
+    ] {
+        assert!((figure.as_f64().unwrap() - known).abs() < 1e-12, "{odds}");
+    }
+    snl("odds --at 1,2 --players 3").refused(1, &["2 cells", "3 players"]);
+    snl("odds --at 5,100").refused(1, &["100"]);
+
+    // The first player climbs to 38, and the second is to roll.
+    let folder = Folder::with(&[]);
+    folder.snl("play --rolls 1 --save game.jsonl").done();
+    let (saved, placed) =
+        (folder.snl("odds game.jsonl --json").json(), snl("odds --at 0,38 --json").json());
+    assert_eq!((&saved["win"][0], &saved["rounds"]), (&placed["win"][1], &placed["rounds"]));
+    folder.snl("odds game.jsonl --capture").refused(1, &["saved game"]);
+    folder.snl("resume game.jsonl --auto").done();
+    folder.snl("odds game.jsonl").refused(1, &["over"]);
+}
+
+#[test]
+fn boards_are_compared_and_plotted() {
+    let folder = Folder::with(&[("a&b.toml", "cells = 30"), ("old.svg", "mine")]);
+    let both = folder.snl("compare classic a&b.toml --players 3 --json --plot new.svg").json();
+    let alone = folder.snl("odds a&b.toml --players 3 --json").json();
+    assert_eq!((&both[1]["board"], &both[1]["turns"]), (&json!("a&b.toml"), &alone["turns"]));
+    assert!(folder.read("new.svg").contains(">a&amp;b.toml: "));
+    assert_eq!(folder.snl("compare classic quick long --csv").done().lines().count(), 4);
+    folder.snl("odds --plot old.svg").refused(1, &["old.svg"]);
+    folder.snl("odds --plot new.png").refused(1, &[".svg"]);
+}
+
+#[test]
+fn a_sample_has_a_row_for_each_whole_game() {
+    let text = snl("simulate --games 4000 --seed 1 --players 4 --until all --csv games").done();
+    let turns =
+        text.lines().skip(1).map(|row| row.split(',').nth(2).unwrap().parse::<f64>().unwrap());
+    let exact =
+        snl("odds --players 4 --until all --json").json()["turns"]["mean"].as_f64().unwrap();
+    assert!((turns.sum::<f64>() / 4000.0 - exact).abs() < 3.0);
+    assert_eq!(text.lines().count(), 4001);
+}
+
+#[test]
+fn a_board_is_fitted_and_new_cells_are_ordered() {
+    let fitted = snl("design classic --minutes 12 --pin 28,87 --seed 1 --json").json();
+    assert!(fitted["ladders"].as_array().unwrap().contains(&json!([28, 84])));
+    let special = snl("design --miss-a-turn 2 --swaps 1 --moves 3 --seed 1 --json").json();
+    assert_eq!(
+        ["miss-a-turn", "swaps", "moves"].map(|key| special[key].as_array().unwrap().len()),
+        [2, 1, 3]
+    );
+    snl("design classic --minutes 12 --pin 29").refused(1, &["29"]);
+    snl("design --minutes 1e300").refused(1, &["cannot last"]);
+}
+
+#[test]
 fn a_simulation_repeats_and_counts_its_games() {
     let run = |threads| {
         snl(&format!("simulate --games 30000 --seed 5 --threads {threads} --json")).json()
