@@ -5,7 +5,7 @@ use snl_core::{Cell, CellKind, Draft, Setup};
 use snl_words::Language;
 
 use crate::board::heat::{self, Heat, Scale};
-use crate::board::{Art, Plan, badge};
+use crate::board::{Art, Plan, badge, labels};
 use crate::drawing::Drawing;
 use crate::geometry::{CELL, Point, point};
 use crate::palette::{Palette, Style};
@@ -95,14 +95,13 @@ impl Picture {
     }
 
     fn draw(plan: Plan, language: Language, scale: Option<Scale>) -> Self {
-        let (road, size) = (plan.road, plan.road.size());
+        let (road, size, labels) = (plan.road, plan.road.size(), labels::fit(&plan, &Estimate));
         let legend = plan
             .kinds()
             .into_iter()
             .map(|kind| KindSign { kind: kind.name, svg: sign(kind) })
             .collect();
-        let (art, palette) =
-            (Art::new(plan, &Estimate), Palette::of(Style::Colour, scale.is_some()));
+        let (art, palette) = (Art::new(plan, labels), Palette::of(Style::Colour, scale.is_some()));
         let drawing = art.draw(palette, scale, language, &Estimate);
 
         let whole = |at: Point| [at.x as u32, at.y as u32];

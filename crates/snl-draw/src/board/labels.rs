@@ -19,6 +19,8 @@ const BOTTOM: f64 = 95.0;
 const PICTURE: f64 = 35.0;
 const CAPTION: f64 = 11.0;
 
+pub type Labels = BTreeMap<Cell, Label>;
+
 /// A label's emoji, if it stands alone, and its words; each with its middle in the picture.
 pub struct Label {
     typed: String,
@@ -56,7 +58,7 @@ impl<'a> Fitting<'a> {
 }
 
 /// Every label, in letters of one size as far as that is possible.
-pub fn fit(plan: &Plan, ruler: &dyn Ruler) -> BTreeMap<Cell, Label> {
+pub fn fit(plan: &Plan, ruler: &dyn Ruler) -> Labels {
     let ends = plan.items.values().filter_map(|item| plan.end_of(item));
     let taken: BTreeSet<_> =
         plan.items.keys().copied().chain(ends).chain([plan.road.finish]).collect();

@@ -21,7 +21,7 @@ use snl_words::{Language, message};
 use self::clutter::Clutter;
 use self::heat::Scale;
 use self::jump::{Figure, Jump};
-use self::labels::Label;
+use self::labels::{Label, Labels};
 pub use self::plan::Plan;
 use crate::drawing::Drawing;
 use crate::geometry::{CELL, Placement, Point, point};
@@ -44,7 +44,7 @@ pub struct Art<'a> {
     pub plan: Plan<'a>,
     pub jumps: Vec<Jump>,
     badges: BTreeMap<Cell, (Placement, Item)>,
-    labels: BTreeMap<Cell, Label>,
+    labels: Labels,
     /// All the art, and the faces of snakes and signs alone. A crowded board has neither.
     clutter: Option<(Clutter, Clutter)>,
     /// The most parts that one jump may have.
@@ -52,8 +52,8 @@ pub struct Art<'a> {
 }
 
 impl<'a> Art<'a> {
-    pub fn new(plan: Plan<'a>, ruler: &dyn Ruler) -> Self {
-        let (road, labels) = (plan.road, labels::fit(&plan, ruler));
+    pub fn new(plan: Plan<'a>, labels: Labels) -> Self {
+        let road = plan.road;
         let place = |cell, offset| match labels.contains_key(&cell) {
             true => Placement::at(road.centre(cell) + CORNER_OFFSET).zoomed(0.62),
             false => Placement::at(road.centre(cell) + offset),

@@ -61,15 +61,16 @@ impl Art<'_> {
                 full.add(&number, at, palette.text, touched.then(|| colour(cell)));
             }
             let figure = scale.map(|scale| heat::figure(scale.value(cell)));
+            // Beside a label the figure has only the corner, and yields that to what lies there.
+            let has_room = !(has_label && self.plan.items.contains_key(&cell));
             // A longer figure would spill out of its cell.
-            if let Some(figure) = figure.filter(|figure| figure.len() <= 7) {
-                let right = 86.0 - numerals::width(&figure) * SMALL;
-                let at = match (has_label, self.plan.items.contains_key(&cell), has_word) {
-                    (true, true, _) => point(9.0, 29.0),
-                    (true, false, _) => point(right, 12.0),
-                    (false, _, true) => point(right, 54.0),
-                    (false, _, false) => point(right, 73.0),
+            if let Some(figure) = figure.filter(|figure| has_room && figure.len() <= 7) {
+                let top = match (has_label, has_word) {
+                    (true, _) => 12.0,
+                    (false, true) => 54.0,
+                    (false, false) => 73.0,
                 };
+                let at = point(86.0 - numerals::width(&figure) * SMALL, top);
                 add_small(&figure, corner + at, palette.text, cell);
             }
         }

@@ -6,13 +6,14 @@ use snl_words::message;
 use super::poster::Poster;
 use super::rules::Rules;
 use super::typist::Typist;
-use super::{MARGIN, MAX_POSTER, Page, Part, SheetOptions, is_too_small};
+use super::{MARGIN, MAX_POSTER, Page, Part, SMALLEST_LABEL, SheetOptions};
 use crate::DrawError;
 use crate::board::heat::{self, Scale};
-use crate::board::{Art, Plan, labels};
+use crate::board::labels::{self, Labels};
+use crate::board::{Art, Plan};
 use crate::drawing::{Drawing, fill, line};
 use crate::geometry::{CELL, Placement, Point, point, rectangle};
-use crate::text::{Align, Block, Ruler, legible};
+use crate::text::{Align, Block, legible};
 
 const TITLE_SIZE: f64 = 38.0;
 const KEY_HEIGHT: f64 = 54.0;
@@ -20,6 +21,7 @@ const KEY_HEIGHT: f64 = 54.0;
 pub struct BoardPage<'a> {
     pub title: String,
     plan: Plan<'a>,
+    labels: Labels,
     fit: Fit,
 }
 
@@ -58,7 +60,12 @@ impl<'a> BoardPage<'a> {
         let fits =
             [point(upright.y, upright.x), upright].map(|page| [fit(page, 10.5), fit(page, 13.0)]);
         let fit = fits.into_iter().flatten().max_by(|a, b| a.zoom.total_cmp(&b.zoom));
-        Self { title, plan, fit: fit.expect("there are four") }
+        Self {
+            title,
+            labels: labels::fit(&plan, typist.ruler),
+            plan,
+            fit: fit.expect("there are four"),
+        }
     }
 
     fn poster(&self, options: &SheetOptions) -> Option<Poster> {
@@ -72,16 +79,18 @@ impl<'a> BoardPage<'a> {
         CELL * self.fit.zoom * poster * options.paper.design().1
     }
 
-    pub fn small_labels(&self, options: &SheetOptions, ruler: &dyn Ruler) -> Vec<Cell> {
-        let (labels, cell) = (labels::fit(&self.plan, ruler), self.cell(options));
-        labels.into_iter().filter(|(_, it)| is_too_small(it.size(), cell)).map(|it| it.0).collect()
+    pub fn small_labels(&self, options: &SheetOptions) -> Vec<Cell> {
+        let points_to_a_unit = self.cell(options) / CELL;
+        let small =
+            self.labels.iter().filter(|(_, it)| it.size() * points_to_a_unit < SMALLEST_LABEL);
+        small.map(|(&cell, _)| cell).collect()
     }
 
     pub fn pages(self, options: &SheetOptions, typist: &Typist) -> Result<Vec<Page>, DrawError> {
         if options.poster > MAX_POSTER {
             return Err(DrawError::Poster { most: MAX_POSTER.into() });
         }
-        let (poster, Self { plan, fit, .. }) = (self.poster(options), self);
+        let (poster, Self { plan, labels, fit, .. }) = (self.poster(options), self);
         let scale = options.heat.map(|heat| Scale::new(heat, plan.road.finish)).transpose()?;
         let Typist { palette, language, ruler, .. } = *typist;
         let (middle, board) = (fit.content.x / 2.0, plan.road.size() * fit.zoom);
@@ -90,7 +99,7 @@ impl<'a> BoardPage<'a> {
         let at = point(middle, fit.title.height() / 2.0);
         content.text(fit.title.centred(at, palette.title));
         let place = Placement::at(point(middle - board.x / 2.0, top)).zoomed(fit.zoom);
-        content.group(place, Art::new(plan, ruler).draw(palette, scale, language, ruler));
+        content.group(place, Art::new(plan, labels).draw(palette, scale, language, ruler));
         if let Some(scale) = scale {
             content.put(point(middle, top + board.y), heat_key(scale, typist));
         }

@@ -18,7 +18,7 @@ pub use self::options::{MAX_POSTER, Paper, SheetOptions};
 use self::typist::Typist;
 use crate::DrawError;
 use crate::drawing::Drawing;
-use crate::geometry::{CELL, MILLIMETRE, Placement, Point, point};
+use crate::geometry::{MILLIMETRE, Placement, Point, point};
 use crate::text::{Estimate, Ruler};
 
 /// More than home printers leave blank.
@@ -67,7 +67,7 @@ impl Pages {
     ) -> Result<Self, DrawError> {
         let typist = Typist::new(setup, options, ruler);
         let board = BoardPage::new(setup, options, &typist);
-        let (cell, small_labels) = (board.cell(options), board.small_labels(options, ruler));
+        let (cell, small_labels) = (board.cell(options), board.small_labels(options));
         let (title, mut all) = (board.title.clone(), board.pages(options, &typist)?);
         let (page, zoom) = options.paper.design();
         if options.kit {
@@ -116,10 +116,5 @@ impl Page {
 /// The cells whose labels would be printed smaller than 7 points. It draws nothing, so it is quick.
 pub fn small_labels(setup: &Setup, options: &SheetOptions) -> Vec<Cell> {
     let typist = Typist::new(setup, options, &Estimate);
-    BoardPage::new(setup, options, &typist).small_labels(options, &Estimate)
-}
-
-/// Whether letters of `size` on the board are too small, where a cell is `cell` points wide.
-fn is_too_small(size: f64, cell: f64) -> bool {
-    size * cell / CELL < SMALLEST_LABEL
+    BoardPage::new(setup, options, &typist).small_labels(options)
 }

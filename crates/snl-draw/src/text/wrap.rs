@@ -59,7 +59,9 @@ impl<'a> Words<'a> {
 
     /// In the largest letters, up to `largest`, that fit `room`, and in lines of even length.
     pub fn fill(&self, room: Point, largest: f64) -> Block {
-        let mut size = largest;
+        // Any larger, and the words alone would cover more than the room.
+        let area = self.pieces.iter().map(|piece| piece.width * LEADING).sum::<f64>();
+        let mut size = largest.min((room.x * room.y / area).sqrt());
         loop {
             // A word is cut only once shrinking it would be worse.
             let lines = self.lines(room.x / size, size < (largest * 0.4).max(10.0));

@@ -74,12 +74,24 @@ struct Image {
 
 impl Image {
     fn of(sheet: &Sheet, pixels: u32) -> Self {
-        let png = Cursor::new(sheet.png(Some(pixels)).unwrap());
-        let mut reader = png::Decoder::new(png).read_info().unwrap();
+        Self::decode(sheet.png(Some(pixels)).unwrap())
+    }
+
+    fn decode(png: Vec<u8>) -> Self {
+        let mut reader = png::Decoder::new(Cursor::new(png)).read_info().unwrap();
         let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
         let frame = reader.next_frame(&mut bytes).unwrap();
         let (width, height) = (frame.width as usize, frame.height as usize);
         Self { width, height, pixels: bytes.as_chunks().0.to_vec() }
+    }
+
+    /// Whether `margin` pixels on every side are white.
+    fn has_margins(&self, margin: usize) -> bool {
+        let within = |at: usize, side: usize| (margin..side - margin).contains(&at);
+        let mut inked = self.pixels.iter().enumerate().filter(|(_, pixel)| **pixel != [255; 3]);
+        inked.all(|(at, _)| {
+            within(at % self.width, self.width) && within(at / self.width, self.height)
+        })
     }
 
     fn count(&self, colour: [u8; 3]) -> usize {

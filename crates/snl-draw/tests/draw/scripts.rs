@@ -1,10 +1,10 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use snl_core::{Draft, Question};
-use snl_draw::{Sheet, SheetOptions};
+use snl_core::{Draft, Language, Question};
+use snl_draw::{Printout, Sheet, SheetOptions};
 
-use crate::{Image, spoken, titled};
+use crate::{Image, lines, spoken, titled};
 
 const TITLES: [&str; 9] = [
     "Times tables",
@@ -80,4 +80,35 @@ fn emoji_are_in_colour_and_the_first_letter_sets_the_direction() {
         if apple < columns.len() / 2 { "left" } else { "right" }
     };
     assert_eq!([side("an apple 🍎"), side("تفاحة حمراء 🍎")], ["right", "left"]);
+}
+
+#[test]
+fn a_sheet_is_in_the_language_asked_for_or_else_in_the_boards() {
+    let rule = |language: Language, asked| {
+        let setup =
+            Draft { language: Some(language.code().into()), ..Draft::new(9) }.check().unwrap();
+        let sheet = Sheet::new(&setup, &SheetOptions { language: asked, ..Default::default() });
+        let shown = spoken(sheet.unwrap().svg()).swap_remove(3);
+        assert_eq!(shown, asked.unwrap_or(language).say(&setup.rules_told()[0]));
+    };
+    for language in Language::all() {
+        rule(language, None);
+        rule(language, Some(Language::ENGLISH));
+    }
+}
+
+#[test]
+fn in_every_language_the_kit_keeps_within_its_margins_and_starts_from_the_right_side() {
+    let question =
+        Question { text: "1?".into(), answers: vec!["1".into()], wrong: vec!["2".into()] };
+    let draft = Draft::new(20).shield(3).swap(5).question_cell(7).move_by(9, 2).question(question);
+    let setup = draft.check().unwrap();
+    for language in Language::all() {
+        let options = SheetOptions { language: Some(language), kit: true, ..Default::default() };
+        for png in Sheet::new(&setup, &options).unwrap().pngs(Some(300)) {
+            assert!(Image::decode(png.unwrap()).has_margins(7), "{language:?}");
+        }
+        let key = Printout::new(&setup, &options).unwrap().pages.pop().unwrap();
+        assert_eq!(lines(&key.svg)[0].x > 500.0, language.is_right_to_left(), "{language:?}");
+    }
 }

@@ -98,9 +98,6 @@ fn a_title_stays_text() {
 #[test]
 fn a_long_title_keeps_within_the_margins() {
     for title in ["Eine sehr lange Überschrift ".repeat(5), "W".repeat(300)] {
-        let Image { width, pixels, .. } = Image::of(&titled(&title).unwrap(), 400);
-        let is_blank =
-            |row: &[[u8; 3]]| row[..10].iter().chain(&row[width - 10..]).all(|it| *it == [255; 3]);
-        assert!(pixels.chunks(width).all(is_blank), "{title}");
+        assert!(Image::of(&titled(&title).unwrap(), 400).has_margins(10), "{title}");
     }
 }
