@@ -12,7 +12,7 @@ use crate::text::{Block, Ruler, Text, Words, is_all_emoji, legible};
 
 const LARGEST: f64 = 26.0;
 /// One long label does not make the others smaller than this.
-const ROOMY: f64 = 17.0;
+const ROOMY: f64 = 15.5;
 const WIDTH: f64 = 83.0;
 const BOTTOM: f64 = 95.0;
 /// The size of an emoji above its words, and the least size of those words.
@@ -43,7 +43,7 @@ impl<'a> Fitting<'a> {
             top: 64.0,
             largest: 21.0,
         });
-        pictured.filter(|it| it.fit(LARGEST).size >= CAPTION).unwrap_or_else(|| Self {
+        pictured.filter(|it| it.largest().size >= CAPTION).unwrap_or_else(|| Self {
             picture: None,
             words: Words::new(text, ruler),
             top: if corner_is_taken { 40.0 } else { 27.0 },
@@ -51,9 +51,12 @@ impl<'a> Fitting<'a> {
         })
     }
 
-    fn fit(&self, usual: f64) -> Block {
-        let largest = if self.largest > LARGEST { self.largest } else { self.largest.min(usual) };
-        self.words.fit(point(WIDTH, BOTTOM - self.top), largest)
+    fn room(&self) -> Point {
+        point(WIDTH, BOTTOM - self.top)
+    }
+
+    fn largest(&self) -> Block {
+        self.words.fit(self.room(), self.largest)
     }
 }
 
@@ -64,15 +67,19 @@ pub fn fit(plan: &Plan, ruler: &dyn Ruler) -> Labels {
         plan.items.keys().copied().chain(ends).chain([plan.road.finish]).collect();
     let fitting = |(&cell, &text): (&Cell, &&str)| {
         let text = legible(text);
-        (cell, Fitting::new(&text, taken.contains(&cell), ruler), text)
+        let fitting = Fitting::new(&text, taken.contains(&cell), ruler);
+        (cell, fitting.largest(), fitting, text)
     };
     let fittings: Vec<_> = plan.labels.iter().map(fitting).collect();
-    let mut sizes: Vec<_> = fittings.iter().map(|(_, it, _)| it.fit(LARGEST).size).collect();
+    let mut sizes: Vec<_> = fittings.iter().map(|(_, words, ..)| words.size).collect();
     sizes.sort_by(f64::total_cmp);
     let usual = sizes.get(sizes.len() / 4).map_or(LARGEST, |size| size.max(ROOMY));
 
-    let label = |(cell, fitting, typed): (Cell, Fitting, String)| {
-        let (corner, words) = (plan.road.bounds(cell).0, fitting.fit(usual));
+    let label = |(cell, mut words, fitting, typed): (Cell, Block, Fitting, String)| {
+        if words.size > usual && !is_all_emoji(&typed) {
+            words = fitting.words.fill(fitting.room(), usual);
+        }
+        let corner = plan.road.bounds(cell).0;
         let picture = fitting.picture.map(|picture| {
             let middle = point(if taken.contains(&cell) { 43.0 } else { CELL / 2.0 }, 45.0);
             (corner + middle, picture.fit(point(78.0, CELL), PICTURE))
@@ -118,7 +125,7 @@ impl Label {
     /// Draws it, over a veil of the tile's colour wherever it meets the `art`.
     pub fn draw(&self, drawing: &mut Drawing, ink: Rgb, tile: Rgb, art: &Art) {
         for (low, high) in self.areas().filter(|&(low, high)| art.meets_art(low, high)) {
-            drawing.shape(fill(tile).faint(0.86), rectangle(low, high - low, 9.0));
+            drawing.shape(fill(tile).faint(0.8), rectangle(low, high - low, 9.0));
         }
         let texts = self.parts.iter().map(|(middle, block)| block.clone().centred(*middle, ink));
         let whole = texts.reduce(|above, mut words| {

@@ -149,6 +149,10 @@ impl<'a> Art<'a> {
             (None, Some((_, item))) => {
                 palette.coat(Rgb::of(item.kind.sign.colour)).fill.towards(Rgb::WHITE, 0.68)
             }
+            // Full gold would swallow a yellow emoji.
+            (None, None) if cell == road.finish && self.labels.contains_key(&cell) => {
+                palette.finish.towards(Rgb::WHITE, 0.55)
+            }
             (None, None) => road.colour(cell, palette),
         };
         road.draw(&mut drawing, palette, if self.labels.is_empty() { 11.0 } else { 6.0 }, colour);

@@ -116,7 +116,7 @@ impl Card<'_> {
     fn draw_choices(&self, drawing: &mut Drawing, room: Point, tint: Rgb, typist: &Typist) -> f64 {
         let widest = self.choices.iter().map(|it| Estimate.width(it.1, false)).fold(0.0, f64::max);
         // Short choices go side by side, in as few rows as can be, and those equally full.
-        let most = ((room.x / (widest * 11.0 + 24.0)) as usize).max(1);
+        let most = ((room.x / (widest * 12.0 + 30.0)) as usize).max(1);
         let columns = self.choices.len().div_ceil(self.choices.len().div_ceil(most).max(1)).max(1);
         let rows = self.choices.len().div_ceil(columns) as f64;
         let lines = (widest * 11.0 / (room.x - 24.0)).ceil().max(1.0);

@@ -51,10 +51,9 @@ impl<'a> Words<'a> {
     pub fn fit(&self, room: Point, largest: f64) -> Block {
         let unbroken = self.lines(f64::INFINITY, false);
         let size = (room.x / widest(&unbroken)).min(room.y / (unbroken.len() as f64 * LEADING));
-        match size >= largest * 0.68 {
-            true => self.block(&unbroken, size.min(largest)),
-            false => self.fill(room, largest),
-        }
+        let broken = (size < largest * 0.68).then(|| self.fill(room, largest));
+        let broken = broken.filter(|block| block.size * 0.9 > size);
+        broken.unwrap_or_else(|| self.block(&unbroken, size.min(largest)))
     }
 
     /// In the largest letters, up to `largest`, that fit `room`, and in lines of even length.

@@ -57,7 +57,7 @@ fn a_label_stays_text() {
 fn art_fades_behind_a_label_that_it_crosses() {
     let veils = |draft: Draft| {
         let svg = Picture::of(&draft.label(8, "a long word").check().unwrap()).svg;
-        svg.matches(r#"fill-opacity="0.86""#).count()
+        svg.matches(r#"fill-opacity="0.80""#).count()
     };
     assert_eq!(veils(Draft::new(25).ladder(3, 13)), veils(Draft::new(25).ladder(5, 15)) + 1);
 }
