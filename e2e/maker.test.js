@@ -275,3 +275,44 @@ test("a board that is too large for a link says so", async (t) => {
   await teacher.device.press("Share");
   await teacher.device.sees("too large for a link");
 });
+
+test("a pasted quiz is played to its end, and says what was missed", async (t) => {
+  const teacher = await Teacher.open(t, { viewport: { width: 1280, height: 720 } });
+  const { device, page } = teacher;
+  const answers = { "7 × 8?": "56", "</script> or </text>?": "<b>", "¿Gato?": "cat" };
+  const list = Object.entries(answers).map((pair) => pair.join("\t"));
+  await page.getByLabel(LIST).fill(list.join("\n"));
+  await teacher.menu("What to do with the list").selectOption("Ask these questions on every cell");
+  await teacher.menu("Teams").selectOption("1");
+  await teacher.menu("Right answers").selectOption("100%");
+  await teacher.field("Minutes").fill("2");
+  await teacher.field("Cells").fill("20");
+  await device.press("Make my board");
+  await device.sees("3 questions were added");
+  await device.press("Play");
+  await page.locator("snl-home").waitFor();
+  await device.play();
+
+  const enabled = (name) => page.getByRole("button", { name, exact: true, disabled: false });
+  const [roll, report] = [enabled("Roll"), enabled("See what was missed")];
+  const field = page.getByLabel("Your answer");
+  let missed;
+  for (;;) {
+    await roll.or(report).or(field).first().waitFor();
+    if (await report.isVisible()) break;
+    if (await field.isVisible()) {
+      const asked = await page.locator(".asked").textContent();
+      await field.fill(missed ? answers[asked] : "no idea");
+      missed ??= asked;
+      await page.locator(".typing button[aria-disabled=false]").click();
+      await field.waitFor({ state: "detached" });
+    } else if (await roll.isVisible()) {
+      const heard = await page.locator(".history li").count();
+      await roll.click();
+      await field.or(page.locator(".history li").nth(heard)).first().waitFor({ state: "attached" });
+    }
+  }
+  await report.click();
+  await device.sees(missed, "snl-report");
+  device.checkErrors();
+});
