@@ -125,7 +125,7 @@ test("the keyboard alone moves an end, draws a snake and writes labels", async (
   await teacher.keys("End", "ArrowLeft", "Space", "ArrowDown", "ArrowDown", "Space");
   assert.deepEqual((await teacher.setup()).snakes.at(-1), [29, 17]);
   await teacher.keys("Delete", "Home", "Enter");
-  await teacher.page.locator("input.label:focus").waitFor();
+  await teacher.page.locator(".cell-label:focus").waitFor();
   await teacher.keys("a", "b", "Enter", "c", "Escape");
   assert(await onBoard());
   const { labels, snakes } = await teacher.setup();

@@ -66,7 +66,7 @@ pub(crate) fn read(request: &Request) -> Result<String, Refusal> {
     }
     let Query { cells, with } = request.query()?;
     let house: House = Request { body: with.unwrap_or_default().as_bytes(), ..*request }.json()?;
-    let mut reader = BoardReader::of(sources(request, "board")?);
+    let mut reader = BoardReader::in_language(sources(request, "board")?, request.language);
     let gives_size = reader.gives_size();
     let gives_dice = reader.gives("dice") || reader.gives("weights");
     reader.under(&house.rules);
@@ -93,8 +93,7 @@ pub(crate) fn read_json(request: &Request, json: &[u8]) -> Result<Checked, Refus
         Ok(setup) => Ok(Checked { setup, warnings: told(reader.warnings(), request) }),
         Err(mut problems) => {
             problems.0.iter_mut().for_each(|problem| problem.location = None);
-            let faults = request.check(reader.draft()).err().map(|refusal| refusal.faults);
-            Err(Refusal { faults: faults.unwrap_or_default(), ..refusal(&problems, request) })
+            Err(refusal(&problems, request))
         }
     }
 }
@@ -111,10 +110,10 @@ pub(crate) fn labels(request: &Request) -> Result<String, Refusal> {
 }
 
 pub(crate) fn write(request: &Request) -> Result<String, Refusal> {
-    // Unchecked, so that work with a fault in it can still be put away.
-    let draft: Draft = request.json()?;
-    let text = snl_files::board::write(&draft, Format::Toml).map_err(|it| request.malformed(it))?;
-    request.reply(&BoardFile { name: format!("{}.toml", file_stem(&draft)), text })
+    let setup = request.setup()?.setup;
+    let draft = setup.draft();
+    let text = snl_files::board::write(draft, Format::Toml).map_err(|it| request.malformed(it))?;
+    request.reply(&BoardFile { name: format!("{}.toml", file_stem(draft)), text })
 }
 
 pub(crate) fn kit(request: &Request) -> Result<String, Refusal> {
@@ -162,6 +161,7 @@ fn told(problems: &[Problem], request: &Request) -> Vec<String> {
 }
 
 fn refusal(problems: &Problems, request: &Request) -> Refusal {
-    let shown = &problems.0[..problems.0.len().min(Problems::SHOWN)];
-    Refusal::new(Code::BadSetup, told(shown, request).join("\n"))
+    let faults = problems.0.iter().filter_map(Problem::fault);
+    let message = request.say_all(&problems.messages()).join("\n");
+    Refusal { message, ..Refusal::of_faults(faults, request.language) }
 }

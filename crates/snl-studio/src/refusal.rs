@@ -1,7 +1,7 @@
 //! Why a request was not carried out.
 
 use serde::Serialize;
-use snl_core::{Faults, Subject};
+use snl_core::Subject;
 use snl_words::Language;
 
 /// A board with more faults than this is not mended one at a time.
@@ -62,7 +62,7 @@ impl Refusal {
         Self { error, message, faults: Vec::new() }
     }
 
-    pub(crate) fn of_faults(faults: &Faults, language: Language) -> Self {
+    pub(crate) fn of_faults<'a>(faults: impl Iterator<Item = &'a snl_core::Fault>, language: Language) -> Self {
         let placed = |fault: &snl_core::Fault| {
             let (question, key) = match fault.subject {
                 Subject::Question(index) => (Some(index), None),
@@ -71,7 +71,7 @@ impl Refusal {
             };
             Fault { cell: fault.cell(), question, key, message: language.say(&fault.message()) }
         };
-        let faults: Vec<_> = faults.iter().take(MOST_FAULTS).map(placed).collect();
+        let faults: Vec<_> = faults.take(MOST_FAULTS).map(placed).collect();
         let lines: Vec<_> = faults.iter().map(|fault| fault.message.as_str()).collect();
         Self { error: Code::BadSetup, message: lines.join("\n"), faults }
     }

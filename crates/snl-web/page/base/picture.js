@@ -7,7 +7,7 @@ import { say } from "./words.js";
 /**
  * @typedef {{svg: string, width: number, height: number, cell_size: number,
  *   centres: [number, number][], bay: [number, number, number, number] | null,
- *   jumps: {from: number, to: number, path: string}[],
+ *   jumps: {from: number, to: number, path: string, start: number[], end: number[]}[],
  *   legend: {kind: string, svg: string}[]}} Picture
  */
 

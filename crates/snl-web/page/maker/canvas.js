@@ -3,9 +3,10 @@
 import { h } from "../base/dom.js";
 import { speak } from "../base/store.js";
 import { number, say } from "../base/words.js";
-import { focusOn, Part, signed } from "./fields.js";
-import { cellAfter, cellUnder, over } from "./grid.js";
+import { focusOn, Part, showBoard } from "./fields.js";
+import { cellAfter, cellUnder } from "./grid.js";
 import { moved, newItem, withItem, withoutItems } from "./items.js";
+import { overlays } from "./overlays.js";
 import "../base/picture.js";
 
 /** @typedef {import("./items.js").Item} Item */
@@ -30,32 +31,14 @@ class Canvas extends Part {
     this.#picture = review?.picture ?? this.#picture;
     const picture = this.#picture;
     if (!picture || !review) return h("div", { class: "loading" });
-    /** @type {(kind: string, cell: number, content?: string) => import("../base/dom.js").Child} */
-    const mark = (kind, cell, content = "") => {
-      const style = over(picture, cell);
-      return (
-        style &&
-        h(
-          "span",
-          { class: `mark ${kind}`, key: kind, style, "data-cell": cell },
-          content && h("b", {}, content),
-        )
-      );
-    };
-    const effects = (review.effects ?? []).map(({ from, turns }) =>
-      turns === null ? null : mark(turns > 0 ? "effect longer" : "effect", from, signed(turns)),
-    );
-    const marks = [
-      [...new Set(this.#ends().map((end) => end.from))].map((cell) => mark("handle", cell)),
-      this.#ends()
-        .filter(({ item }) => item?.cell === cell && item.kind.field === "end")
-        .map(({ from }) => mark("grip", from)),
-      this.work.plan.pinned.map((cell) => mark("pinned", cell, "📌")),
-      review.small_labels.map((cell) => mark("unreadable", cell)),
-      review.faults.map(({ cell }) => cell !== null && mark("faulty", cell, "!")),
-      effects,
-      (cell > 0 || this.#carried) && mark("cursor", this.#carried?.at ?? cell),
-    ];
+    const handles = new Set(this.#ends().map((end) => end.from));
+    const cursor = this.#carried?.at ?? (cell || null);
+    const marks = overlays(picture, review, {
+      handles,
+      cursor,
+      cell,
+      pinned: this.work.plan.pinned,
+    });
     const board = {
       class: `sheet${this.#carried ? " carrying" : ""}`,
       role: "application",
@@ -162,7 +145,9 @@ class Canvas extends Part {
    */
   #tap(event, picture) {
     const { cell, inside } = cellUnder(picture, this.#sheet, event);
-    if (inside && cell > 0 && cell === this.#pressed) this.#select(cell);
+    if (!inside || cell === 0 || cell !== this.#pressed) return;
+    this.#select(cell);
+    showBoard(this);
   }
 
   /** @param {number} cell */
@@ -204,7 +189,7 @@ class Canvas extends Part {
       if (here.length && !carried) work.change(withoutItems(work.plan, here));
     } else if (key === "Enter") {
       work.set({ cell: cell || 1, tab: "cell" });
-      setTimeout(() => focusOn(this, "input.label"));
+      setTimeout(() => focusOn(this, ".cell-label"));
     } else {
       return;
     }

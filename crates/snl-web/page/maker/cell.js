@@ -44,10 +44,10 @@ class Cell extends Part {
       if (key === "Escape") focusOn(this, ".sheet");
       if (key !== "Enter" || isComposing || cell === work.plan.setup.cells) return;
       work.set({ cell: cell + 1 });
-      queueMicrotask(() => focusOn(this, "input.label"));
+      queueMicrotask(() => focusOn(this, ".cell-label"));
     };
     const oninput = (/** @type {import("./fields.js").Edit} */ { target }) => write(target.value);
-    const input = { class: "label", dir: "auto", enterkeyhint: "next", oninput, onkeydown };
+    const input = { class: "cell-label", dir: "auto", enterkeyhint: "next", oninput, onkeydown };
     const emoji = EMOJI.map((it) => button(it, () => write(`${label} ${it}`.trim())));
     return [
       h(

@@ -68,7 +68,7 @@ class Editor extends Component {
       part("canvas"),
       h(
         "div",
-        { class: "side" },
+        { class: "sidebar" },
         this.#notices(),
         part("figures"),
         part("faults"),
@@ -86,7 +86,7 @@ class Editor extends Component {
 
   #bar() {
     const work = this.#work;
-    const { setup, players } = work.plan;
+    const { setup, players, pace } = work.plan;
     const rename = (/** @type {import("./fields.js").Edit} */ { target }) =>
       work.change(withSetup(work.plan, { name: target.value || undefined }), { gesture: "name" });
     const step = (/** @type {"past" | "future"} */ way, /** @type {string} */ name, path = "") =>
@@ -103,7 +103,7 @@ class Editor extends Component {
           this.#dialog = dialog;
         }),
       );
-    const play = this.#ifSound(() => playBoard(setup, { players }));
+    const play = this.#ifSound(() => playBoard(setup, { players, pace }));
     const shelf = say("maker-my-boards");
     return h(
       "div",

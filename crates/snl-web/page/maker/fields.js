@@ -1,7 +1,7 @@
 // The controls that the maker's forms are built from.
 
 import { Component } from "../base/component.js";
-import { h } from "../base/dom.js";
+import { h, isStill } from "../base/dom.js";
 import { number, say } from "../base/words.js";
 
 /** @typedef {import("../base/dom.js").Child} Child */
@@ -99,7 +99,7 @@ export function upload(owner, label, take, multiple = false) {
     if (picked.length) await take(await Promise.all(picked.map(copy)));
   });
   const input = h("input", { type: "file", class: "unseen", multiple, onchange });
-  return h("label", { class: "upload" }, label, input);
+  return h("label", { class: "file-button" }, label, input);
 }
 
 /**
@@ -158,4 +158,14 @@ export function teamMenus({ players, pace, skill }, choices, choose) {
 export function focusOn(part, selector) {
   const target = part.closest("snl-maker-editor")?.querySelector(selector);
   if (target instanceof HTMLElement) target.focus();
+}
+
+/**
+ * On a narrow screen, scrolls to where the figures, the board and the tabs are all in view.
+ * @param {Element} part
+ */
+export function showBoard(part) {
+  const figures = part.closest("snl-maker-editor")?.querySelector("snl-maker-figures");
+  if (!figures || getComputedStyle(figures).position === "sticky") return;
+  figures.scrollIntoView({ behavior: isStill() ? "instant" : "smooth" });
 }

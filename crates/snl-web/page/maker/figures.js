@@ -22,7 +22,7 @@ class Figures extends Part {
       card,
       h(
         "p",
-        { class: "length", role: "status", "data-minutes": minutes },
+        { class: "headline", role: "status", "data-minutes": minutes },
         h("b", {}, say("maker-about", { minutes: whole(minutes) })),
         Math.abs(change) >= 0.05 &&
           h(

@@ -3,7 +3,7 @@
 import { post } from "../base/api.js";
 import { h } from "../base/dom.js";
 import { say } from "../base/words.js";
-import { button, count, failureOf, fault, Part, signed } from "./fields.js";
+import { button, count, failureOf, fault, Part, showBoard, signed } from "./fields.js";
 import { withSetup } from "./items.js";
 
 class Fit extends Part {
@@ -21,6 +21,7 @@ class Fit extends Part {
     const toggleHeat = () => {
       work.set({ heat: !heat });
       work.review();
+      if (!heat) showBoard(this);
     };
     const busy = this.isRunning("fit");
     return h(
@@ -57,6 +58,7 @@ class Fit extends Part {
     const notice = pinned.length ? say("maker-fit-kept", { count: pinned.length }) : "";
     const { snakes, ladders } = fitted.setup;
     work.change(withSetup(work.plan, { snakes, ladders }), { notice });
+    showBoard(this);
   }
 
   #effects() {

@@ -47,11 +47,10 @@ export function cellAfter(picture, from, key) {
 }
 
 /**
- * The style that puts an element's middle on a cell; undefined for a cell that is not there.
+ * The style that puts an element's middle on a point.
  * @param {Picture} picture
- * @param {number} cell
+ * @param {number[]} point
  */
-export function over({ centres, width, height }, cell) {
-  const centre = centres[cell];
-  return centre && { left: `${(100 * centre[0]) / width}%`, top: `${(100 * centre[1]) / height}%` };
+export function over({ width, height }, [x = 0, y = 0]) {
+  return { left: `${(100 * x) / width}%`, top: `${(100 * y) / height}%` };
 }

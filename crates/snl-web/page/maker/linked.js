@@ -33,7 +33,7 @@ class Linked extends Component {
     }
     if (!this.#board) return h("div", { class: "loading" });
     const { setup, rules, words, picture, faults } = this.#board;
-    const play = this.acting("play", () => playBoard(setup, { players: 2 }));
+    const play = this.acting("play", () => playBoard(setup, planFor(setup, this.choices)));
     const edit = () => begin(planFor(setup, this.choices));
     return [
       picture && preview({ setup, words, picture }),

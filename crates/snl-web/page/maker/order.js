@@ -66,7 +66,7 @@ class Order extends Component {
     const oninput = (/** @type {import("./fields.js").Edit} */ { target }) =>
       this.#wish({ name: target.value });
     const name = { value: order.name, dir: "auto", placeholder: say("maker-untitled"), oninput };
-    const list = { rows: 7, placeholder: say("maker-list-example") };
+    const list = { rows: 6, placeholder: say("maker-list-example") };
     const useName = (/** @type {string} */ use) => say(USES[use]?.name ?? "");
     const cells = { min: 2, max: most_cells, placeholder: say("maker-automatic") };
     const busy = this.isRunning("make");
@@ -74,7 +74,6 @@ class Order extends Component {
       "form",
       { class: "card stack", onsubmit },
       h("h2", {}, say("maker-start-order")),
-      h("label", {}, say("maker-name"), h("input", name)),
       lines(say("maker-order-list"), order.list, (list) => this.#wish({ list }), list),
       order.list.trim() &&
         menu(say("maker-use"), order.use, Object.keys(USES), useName, (use) => this.#wish({ use })),
@@ -86,6 +85,7 @@ class Order extends Component {
         ),
         teamMenus(order, this.choices, (change) => this.#wish(change)),
         count(say("maker-cells"), order.cells || null, cells, (cells) => this.#wish({ cells })),
+        h("label", {}, say("maker-name"), h("input", name)),
       ),
       fault(this.#failure),
       h(

@@ -5,6 +5,7 @@ import { number, say } from "../base/words.js";
 import { button, failureOf, fault, focusOn, lines, Part, upload } from "./fields.js";
 import { withSetup } from "./items.js";
 import { leftOutNotice, readQuestions } from "./lists.js";
+import { QUIZ_PACE } from "./work.js";
 
 /** @typedef {import("../studio.js").Question} Question */
 
@@ -25,7 +26,11 @@ class Questions extends Part {
    * @param {{gesture?: unknown, notice?: string}} how
    */
   #set(questions, how = {}) {
-    this.work.change(withSetup(this.work.plan, { questions }), how);
+    const { plan, choices } = this.work.state;
+    // With the first questions a turn takes longer, unless its time was chosen.
+    const slower = this.#all.length === 0 && plan.pace === choices.seconds_a_turn;
+    const pace = slower ? QUIZ_PACE : plan.pace;
+    this.work.change(withSetup({ ...plan, pace }, { questions }), how);
   }
 
   render() {

@@ -34,7 +34,7 @@ class Settings extends Part {
       h("h2", {}, say("maker-rules")),
       h(
         "div",
-        { class: "fields rules" },
+        { class: "fields one-wide" },
         ruleFields(choices, setup, (change) => edit(under(setup, change))),
       ),
     ];
