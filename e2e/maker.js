@@ -30,6 +30,14 @@ export class Teacher {
     return this.page.getByRole("tab", { name }).click();
   }
 
+  /** Unlike `fill`, which types a line at a time. */
+  async paste(field, text) {
+    await this.page.context().grantPermissions(["clipboard-write"]);
+    await field.click();
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.keys("ControlOrMeta+v");
+  }
+
   /** Starts from a board file. */
   async upload(text, name = "board.toml") {
     const file = { name, mimeType: "text/plain", buffer: Buffer.from(text) };

@@ -6,6 +6,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { Device, PHONE } from "./device.js";
 import { Teacher } from "./maker.js";
 import { SNL } from "./server.js";
@@ -14,13 +15,21 @@ const WORDS = Array.from({ length: 30 }, (_, index) => `palabra${index + 1}`);
 const SMALL = 'name = "Garden"\ncells = 30\ncolumns = 6\nsnakes = [[27, 5]]\nladders = [[3, 22]]\n';
 const LIST = "Paste your words or questions, one on each line (optional)";
 
+function saveTemporarily(t, { name, text }) {
+  const folder = mkdtempSync(join(tmpdir(), "snl-maker-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
+}
+
 /** Prints what the print dialog offers, and returns the PDF's page size and each page's words. */
 async function print({ page }) {
   const button = page.getByRole("button", { name: /^Print \d+ pages?$/, disabled: false });
   await button.waitFor();
-  await page.evaluate(() => addEventListener("beforeprint", () => (window.printed = true)));
+  // The browser's own dialog cannot be driven, so the PDF is asked for in its place.
+  await page.evaluate(() => Object.assign(window, { printed: 0, print: () => window.printed++ }));
   await button.click();
-  assert(await page.evaluate(() => window.printed));
+  assert.equal(await page.evaluate(() => window.printed), 1);
   const input = await page.pdf({ preferCSSPageSize: true });
   const poppler = (tool, ...flags) => execFileSync(tool, flags, { input, encoding: "utf8" });
   const pages = poppler("pdftotext", "-", "-").split("\f").slice(0, -1);
@@ -233,10 +242,7 @@ test("markup and control characters stay text on screen, on paper, in a file and
     await device.link("Link to this board"),
     await teacher.download("Save as a file"),
   ];
-  const folder = mkdtempSync(join(tmpdir(), "snl-maker-"));
-  t.after(() => rmSync(folder, { recursive: true }));
-  writeFileSync(join(folder, file.name), file.text);
-  const checked = JSON.parse(execFileSync(SNL, ["check", join(folder, file.name), "--json"]));
+  const checked = JSON.parse(execFileSync(SNL, ["check", saveTemporarily(t, file), "--json"]));
   const { name, snakes, ladders, labels, questions } = checked;
   assert.deepEqual(
     { name, snakes, ladders, labels, questions },
@@ -264,12 +270,47 @@ test("markup and control characters stay text on screen, on paper, in a file and
   colleague.device.checkErrors();
 });
 
+test("a kept board and a link of version 1 still open", async (t) => {
+  const teacher = await Teacher.open(t);
+  const { device, page } = teacher;
+  await page.evaluate(() => {
+    localStorage["snl:board:0a1b"] = `{"version":1,"changed":1799000000000,"pinned":[17],
+      "players":3,"pace":20,"minutes":9,"setup":{"name":"Kept","cells":20,"snakes":[[17,4]],
+      "ladders":[],"dice":"1d6","rules":{}}}`;
+  });
+  await page.reload();
+  await page.getByRole("link", { name: "Kept" }).click();
+  await page.locator('.pinned[data-cell="17"]').waitFor();
+  await device.ready("Fit to 9 minutes");
+
+  const link =
+    "eJyrVspLzE1VslIKTs0rUdJRSk7NySlWsjIy0FEqzkvMTgWyo6MNzXVMYmN1lHISk1JBstVKRkAdKfnFSrW1AI4AE8s";
+  await page.goto(`${teacher.host.url}#/make/board=${link}`);
+  await device.press("Edit a copy");
+  const { name, snakes, labels } = await teacher.setup();
+  assert.deepEqual([name, snakes, labels], ["Sent", [[17, 4]], { 2: "dos" }]);
+});
+
+test("a board is saved as one web page that plays it", { skip: !process.env.SITE }, async (t) => {
+  const teacher = await Teacher.open(t);
+  await teacher.upload(`${SMALL}[labels]\n8 = "</script><!--"`);
+  await teacher.device.press("Share");
+  const saved = saveTemporarily(t, await teacher.download("Save as one web page"));
+  const device = await Device.open(t, pathToFileURL(saved).href);
+  await device.sees("</script><!--");
+  await device.press("Play");
+  await device.page.locator("snl-home").waitFor();
+  await device.play();
+  await device.roll();
+  device.checkErrors();
+});
+
 test("a board that is too large for a link says so", async (t) => {
   const teacher = await Teacher.open(t);
   await teacher.upload(SMALL);
   await teacher.tab("Questions");
   const sums = Array.from({ length: 2000 }, (_, n) => `${n * 7919} + ${n}?\t${n * 7920}`);
-  await teacher.page.getByLabel("Paste questions").fill(sums.join("\n"));
+  await teacher.paste(teacher.page.getByLabel("Paste questions"), sums.join("\n"));
   await teacher.device.press("Add questions");
   await teacher.device.sees("2000 questions were added");
   await teacher.device.press("Share");

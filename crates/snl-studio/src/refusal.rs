@@ -62,7 +62,10 @@ impl Refusal {
         Self { error, message, faults: Vec::new() }
     }
 
-    pub(crate) fn of_faults<'a>(faults: impl Iterator<Item = &'a snl_core::Fault>, language: Language) -> Self {
+    pub(crate) fn of_faults<'a>(
+        faults: impl Iterator<Item = &'a snl_core::Fault>,
+        language: Language,
+    ) -> Self {
         let placed = |fault: &snl_core::Fault| {
             let (question, key) = match fault.subject {
                 Subject::Question(index) => (Some(index), None),
