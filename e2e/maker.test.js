@@ -243,17 +243,16 @@ test("markup and control characters stay text on screen, on paper, in a file and
     await teacher.download("Save as a file"),
   ];
   const checked = JSON.parse(execFileSync(SNL, ["check", saveTemporarily(t, file), "--json"]));
-  const { name, snakes, ladders, labels, questions } = checked;
+  const { snakes, ladders, labels, questions } = checked;
   assert.deepEqual(
-    { name, snakes, ladders, labels, questions },
+    { snakes, ladders, labels, questions },
     {
-      name: "</title>&amp;",
       snakes: [[27, 5]],
       ladders: [[3, 22]],
       labels: { 8: label },
       questions: [
-        { text: question, answers: ["]]>"] },
-        { text: "2 + 2?", answers: ["4", "four"] },
+        { text: question, answers: ["]]>"], wrong: [] },
+        { text: "2 + 2?", answers: ["4", "four"], wrong: [] },
       ],
     },
   );

@@ -161,7 +161,6 @@ fn told(problems: &[Problem], request: &Request) -> Vec<String> {
 }
 
 fn refusal(problems: &Problems, request: &Request) -> Refusal {
-    let faults = problems.0.iter().filter_map(Problem::fault);
-    let message = request.say_all(&problems.messages()).join("\n");
-    Refusal { message, ..Refusal::of_faults(faults, request.language) }
+    let told = problems.0.iter().map(|problem| (problem.message(), problem.fault()));
+    Refusal::of_faults(told, request.language)
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use snl_core::Subject;
-use snl_words::Language;
+use snl_words::{Language, Message};
 
 /// A board with more faults than this is not mended one at a time.
 const MOST_FAULTS: usize = 100;
@@ -15,7 +15,7 @@ pub struct Refusal {
     pub error: Code,
     /// For people.
     pub message: String,
-    /// The lines of the message, each with its place, if a board is at fault.
+    /// One for each line of the message, if a board or a file is at fault.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub faults: Vec<Fault>,
 }
@@ -62,20 +62,27 @@ impl Refusal {
         Self { error, message, faults: Vec::new() }
     }
 
+    /// One line for each message, which may tell of a fault that the check found.
     pub(crate) fn of_faults<'a>(
-        faults: impl Iterator<Item = &'a snl_core::Fault>,
+        told: impl Iterator<Item = (Message, Option<&'a snl_core::Fault>)>,
         language: Language,
     ) -> Self {
-        let placed = |fault: &snl_core::Fault| {
-            let (question, key) = match fault.subject {
-                Subject::Question(index) => (Some(index), None),
-                Subject::Item(key, _) | Subject::Key(key) => (None, Some(key)),
-                _ => (None, None),
-            };
-            Fault { cell: fault.cell(), question, key, message: language.say(&fault.message()) }
-        };
-        let faults: Vec<_> = faults.take(MOST_FAULTS).map(placed).collect();
-        let lines: Vec<_> = faults.iter().map(|fault| fault.message.as_str()).collect();
+        let both =
+            |(message, fault)| (language.say(&message), Fault::new(message, fault, language));
+        let (lines, faults): (Vec<_>, _) = told.take(MOST_FAULTS).map(both).unzip();
         Self { error: Code::BadSetup, message: lines.join("\n"), faults }
+    }
+}
+
+impl Fault {
+    fn new(message: Message, fault: Option<&snl_core::Fault>, language: Language) -> Self {
+        let (question, key) = match fault.map(|fault| fault.subject) {
+            Some(Subject::Question(index)) => (Some(index), None),
+            Some(Subject::Item(key, _) | Subject::Key(key)) => (None, Some(key)),
+            _ => (None, None),
+        };
+        let plain = fault.map(|fault| fault.cause().attribute("plain")).filter(Message::exists);
+        let message = language.say(&plain.unwrap_or(message));
+        Self { cell: fault.and_then(snl_core::Fault::cell), question, key, message }
     }
 }

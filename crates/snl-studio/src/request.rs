@@ -76,7 +76,7 @@ impl Request<'_> {
     }
 
     pub(crate) fn faulty(&self, faults: &Faults) -> Refusal {
-        Refusal::of_faults(faults.iter(), self.language)
+        Refusal::of_faults(faults.iter().map(|fault| (fault.message(), Some(fault))), self.language)
     }
 
     /// For what only a program can get wrong.

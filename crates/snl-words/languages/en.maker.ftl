@@ -95,12 +95,12 @@ maker-about = { $minutes ->
 }
 # What the last change did. $minutes has a sign: "+1.5". Keep it short.
 maker-change = { $minutes } min
-# One short line.
 maker-spread = { $longest ->
     [one] 8 games in 10 take { $shortest } to { $longest } minute.
    *[other] 8 games in 10 take { $shortest } to { $longest } minutes.
 }
-maker-chances = Each team's chance to win, in playing order
+# Before each team's counter and percentage.
+maker-chances = Chance to win
 maker-no-figures = The game's length is shown here once the board has no faults.
 # A button that moves snakes and ladders until the game takes that long.
 maker-fit = { $minutes ->
@@ -199,7 +199,7 @@ maker-clear-questions = Remove all questions
 
 ## The game
 
-maker-rules = Dice and rules
+maker-rules = House rules
 maker-shrunk = { $count ->
     [one] { $count } thing had no place on the smaller board. Undo brings it back.
    *[other] { $count } things had no place on the smaller board. Undo brings them back.

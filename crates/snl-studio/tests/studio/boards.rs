@@ -84,6 +84,13 @@ fn faults_name_their_cell_or_question() {
 }
 
 #[test]
+fn a_fault_names_the_pages_fields_and_the_message_the_files_keys() {
+    let refusal = refused("preview", json!({"rules": {"extra-roll": "doubles"}}));
+    assert!(refusal.message.contains("set dice to 2d6"));
+    assert!(refusal.faults[0].message.contains("choose two dice"));
+}
+
+#[test]
 fn effects_say_which_way_each_jump_pulls() {
     let study = post("effects", json!({"cells": 50, "snakes": [[47, 2]], "ladders": [[3, 20]]}));
     let effects = list(&study["effects"]).iter();

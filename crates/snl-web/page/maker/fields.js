@@ -1,10 +1,12 @@
 // The controls that the maker's forms are built from.
 
+import { Refusal } from "../base/api.js";
 import { Component } from "../base/component.js";
 import { h, isStill } from "../base/dom.js";
 import { number, say } from "../base/words.js";
 
 /** @typedef {import("../base/dom.js").Child} Child */
+/** @typedef {import("../studio.js").Fault} Fault */
 /** @typedef {{target: HTMLInputElement}} Edit */
 
 /** A part of the editor. It is given the work, and follows it. */
@@ -109,7 +111,10 @@ export function upload(owner, label, take, multiple = false) {
 export function failureOf(action) {
   return action().then(
     () => "",
-    (/** @type {Error} */ error) => error.message,
+    (/** @type {Error} */ error) => {
+      const faults = error instanceof Refusal && /** @type {Fault[]} */ (error.reply.faults);
+      return faults ? faults.map(({ message }) => message).join("\n") : error.message;
+    },
   );
 }
 

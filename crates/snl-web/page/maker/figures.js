@@ -6,6 +6,9 @@ import { say } from "../base/words.js";
 import { Part, signed } from "./fields.js";
 
 class Figures extends Part {
+  /** @type {unknown} The review whose figures set the height. */
+  #measured;
+
   render() {
     const { review, earlier, behind } = this.work.state;
     const card = { class: "card", "aria-label": say("maker-figures"), "aria-busy": behind };
@@ -31,7 +34,7 @@ class Figures extends Part {
             say("maker-change", { minutes: signed(change) }),
           ),
       ),
-      h("p", { class: "small spread" }, say("maker-spread", spread)),
+      h("p", { class: "small" }, say("maker-spread", spread)),
       (review.shares?.length ?? 0) > 1 && this.#seats(review),
     );
   }
@@ -50,7 +53,17 @@ class Figures extends Part {
         Math.abs(change) >= 0.1 && h("small", { dir: "ltr" }, signed(change)),
       );
     });
-    return h("ol", { "aria-label": say("maker-chances"), title: say("maker-chances") }, seats);
+    return h("div", { class: "chances" }, h("small", {}, say("maker-chances")), h("ol", {}, seats));
+  }
+
+  /** The card does not shrink when a fault hides the figures: the board would move under a finger. */
+  rendered() {
+    const card = this.querySelector("section");
+    const { review } = this.work.state;
+    if (!card || !review?.length || review === this.#measured) return;
+    this.#measured = review;
+    card.style.removeProperty("--tallest");
+    card.style.setProperty("--tallest", `${card.offsetHeight}px`);
   }
 }
 
