@@ -9,6 +9,7 @@ mod game;
 mod model;
 mod rules;
 mod setup;
+mod unicode;
 
 pub use snl_words::{Language, Message};
 pub use {board::*, check::*, dice::*, game::*, model::*, rules::*, setup::*};

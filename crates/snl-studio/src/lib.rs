@@ -34,8 +34,6 @@ pub use request::Request;
 pub use route::{Cost, ROUTES, Route};
 pub use setups::{Checked, read_setup};
 
-/// Whether this build answers the routes that [need files](Route::needs_files).
-pub const HAS_FILES: bool = cfg!(feature = "files");
 /// The most bytes of a set-up as JSON.
 pub const SETUP_BYTES: usize = 1 << 20;
 /// The longest game that a board is designed for.

@@ -28,8 +28,8 @@ pub struct Route {
     pub most_bytes: usize,
     /// Whether the same query, body and language always get the same reply.
     pub repeatable: bool,
-    /// Whether only a build with the `files` feature answers it.
-    pub needs_files: bool,
+    /// Whether playing does without it, so that only a build with the `files` feature answers it.
+    pub is_for_making: bool,
     handler: Handler,
 }
 
@@ -39,9 +39,13 @@ macro_rules! with_files {
         #[cfg(feature = "files")]
         let handler: Handler = crate::files::$name;
         #[cfg(not(feature = "files"))]
-        let handler: Handler = |request| Err(request.malformed("this build reads no files"));
-        Route { needs_files: true, ..Route::post(stringify!($name), $cost, $most_bytes, handler) }
+        let handler: Handler = left_out;
+        Route::post(stringify!($name), $cost, $most_bytes, handler).for_making()
     }};
+}
+
+fn left_out(request: &Request) -> Result<String, Refusal> {
+    Err(request.malformed("this build has only what playing needs"))
 }
 
 /// All the requests.
@@ -50,10 +54,10 @@ pub const ROUTES: &[Route] = &[
     Route::get("boards", menus::boards),
     Route::get("choices", menus::choices),
     Route::post("preview", Cost::Light, SETUP_BYTES, preview::preview),
-    Route::post("review", Cost::Light, SETUP_BYTES, preview::review),
-    Route::post("effects", Cost::Heavy, SETUP_BYTES, preview::effects),
-    Route::post("design", Cost::Heavy, 4096, design::design).seeded(),
-    Route::post("fit", Cost::Heavy, SETUP_BYTES, design::fit).seeded(),
+    Route::post("review", Cost::Light, SETUP_BYTES, preview::review).for_making(),
+    Route::post("effects", Cost::Heavy, SETUP_BYTES, preview::effects).for_making(),
+    Route::post("design", Cost::Heavy, 4096, design::design).seeded().for_making(),
+    Route::post("fit", Cost::Heavy, SETUP_BYTES, design::fit).seeded().for_making(),
     with_files!(read, Cost::Heavy, snl_files::MAX_BYTES),
     with_files!(questions, Cost::Heavy, snl_files::MAX_BYTES),
     with_files!(labels, Cost::Heavy, snl_files::MAX_BYTES),
@@ -85,12 +89,17 @@ impl Route {
     }
 
     const fn post(path: &'static str, cost: Cost, most_bytes: usize, handler: Handler) -> Self {
-        let (method, repeatable, needs_files) = ("POST", true, false);
-        Self { path, method, cost, most_bytes, repeatable, needs_files, handler }
+        let (method, repeatable, is_for_making) = ("POST", true, false);
+        Self { path, method, cost, most_bytes, repeatable, is_for_making, handler }
     }
 
     const fn get(path: &'static str, handler: Handler) -> Self {
         Self { method: "GET", ..Self::post(path, Cost::Free, 0, handler) }
+    }
+
+    const fn for_making(self) -> Self {
+        let handler = if cfg!(feature = "files") { self.handler } else { left_out };
+        Self { is_for_making: true, handler, ..self }
     }
 
     const fn seeded(self) -> Self {

@@ -9,7 +9,7 @@ export { saveAsPage } from "./single-page.js";
 export const canInvite = false;
 export const hasGamePaths = false;
 
-const engines = { play: new Engine("play"), heavy: new Engine("play"), files: new Engine("full") };
+const engines = { play: new Engine("play"), light: new Engine("full"), heavy: new Engine("full") };
 /** @type {Record<string, keyof typeof engines> | undefined} Which engine each path is for. */
 let routes;
 /** @type {Map<string, OpenGame>} */

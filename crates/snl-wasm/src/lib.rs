@@ -69,9 +69,9 @@ impl Engine {
 /// Which worker each of the studio's paths is for, so that nothing slow holds up a game.
 fn routes() -> Value {
     let worker = |route: &Route| match route.cost {
-        _ if route.needs_files => "files",
+        _ if !route.is_for_making => "play",
         snl_studio::Cost::Heavy => "heavy",
-        _ => "play",
+        _ => "light",
     };
     snl_studio::ROUTES.iter().map(|route| (route.path, worker(route))).collect()
 }

@@ -5,9 +5,8 @@ use std::{ops::Deref, sync::Arc};
 use serde::{Deserialize, Serialize};
 use snl_words::{Language, Message, message};
 use strum::{Display, EnumString, VariantArray};
-use unicode_normalization::UnicodeNormalization;
 
-use crate::{Faults, Problem, Subject};
+use crate::{Faults, Problem, Subject, unicode::normalized};
 
 /// A place in the order of play, from 0.
 pub type Seat = usize;
@@ -149,7 +148,7 @@ fn as_read(name: &str) -> String {
             || matches!(c, '\u{ad}' | '\u{115f}' | '\u{1160}' | '\u{200b}'..='\u{200f}')
             || matches!(c, '\u{2060}'..='\u{2064}' | '\u{2800}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
     };
-    name.nfkc().filter(|&c| !invisible(c)).flat_map(char::to_lowercase).collect()
+    normalized(name, true).chars().filter(|&c| !invisible(c)).flat_map(char::to_lowercase).collect()
 }
 
 /// Control characters, line breaks, and the overrides that reorder the text around them.

@@ -1,7 +1,8 @@
 //! A teacher's question, and judging what was typed.
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
+
+use crate::unicode::normalized;
 
 /// With `wrong` it is multiple choice, with only `answers` it is typed or spoken, and with neither
 /// it is judged by people.
@@ -39,7 +40,8 @@ fn plainly(text: &str) -> String {
     let text = text.strip_suffix(['.', '。', '।']).filter(|it| !it.is_empty()).unwrap_or(text);
     let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
     // By way of capitals, so that ß meets SS.
-    let letters: Vec<char> = words.to_uppercase().to_lowercase().nfc().collect();
+    let letters: Vec<char> =
+        normalized(&words.to_uppercase().to_lowercase(), false).chars().collect();
     let is_digit = |at: usize| letters.get(at).is_some_and(|letter| letter.is_numeric());
     let is_decimal =
         |at: usize| letters[at] == ',' && is_digit(at.wrapping_sub(1)) && is_digit(at + 1);
