@@ -196,6 +196,22 @@ test("with full storage the maker says so, and the board can still be saved", as
   assert.match((await teacher.download("Save as a file")).text, /\[3, 16\]/);
 });
 
+test("with storage blocked a board can be made, and the maker says that it will not last", async (t) => {
+  const teacher = await Teacher.open(t);
+  await teacher.page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("denied", "SecurityError");
+    };
+    Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
+  });
+  await teacher.page.reload();
+  await teacher.page.getByLabel(LIST).fill("uno\ndos\ntres");
+  await teacher.device.press("Make my board");
+  await teacher.device.sees("the list is repeated");
+  await teacher.device.sees("This browser cannot keep your board");
+  teacher.device.checkErrors(/400/);
+});
+
 test("a label that will print too small is pointed out until the paper is larger", async (t) => {
   const teacher = await Teacher.open(t);
   const { device, page } = teacher;

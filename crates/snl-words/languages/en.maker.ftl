@@ -34,6 +34,7 @@ maker-columns = Cells in a row
 maker-automatic = Automatic
 maker-number-range = Type a whole number from { $least } to { $most }.
 maker-list-too-long = The list needs { $words } cells. Ask for more than { $cells }, or leave Cells empty.
+maker-repeated = The board has more cells than your list has lines, so the list is repeated.
 maker-make = Make my board
 maker-working = Working…
 maker-start-ready = Start from a ready-made board

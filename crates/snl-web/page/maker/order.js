@@ -45,7 +45,7 @@ class Order extends Component {
       ...this.#wishes,
       use,
       ask,
-      pace: pace ?? (ask ? QUIZ_PACE : this.choices.seconds_a_turn),
+      pace: pace ?? (list.trim() ? QUIZ_PACE : this.choices.seconds_a_turn),
       skill: ask ? (skill ?? this.choices.skill) : null,
     };
   }
@@ -110,12 +110,13 @@ class Order extends Component {
       questions: found?.questions,
     };
     remember("order", { ...this.#wishes, name: "", list: "", use: undefined, cells: undefined });
-    const notice = found ? leftOutNotice(found) : "";
+    const repeats = lastLabel(labels) > 0 && lastLabel(labels) < setup.cells;
+    const notice = found ? leftOutNotice(found) : repeats ? say("maker-repeated") : "";
     begin({ ...planFor(filled, this.choices), players, pace, minutes }, { notice });
   }
 
   /**
-   * A board with a cell for each word if that can fit the time, and else one with more cells.
+   * A board that holds the list once if that can fill the time, or else twice, or else a larger one.
    * @param {number} words
    * @returns {Promise<Setup>}
    */
@@ -129,12 +130,16 @@ class Order extends Component {
     };
     if (cells && cells < words) throw new Error(say("maker-list-too-long", { words, cells }));
     if (cells) return design(cells);
-    if (words < FEWEST_CELLS) return design(undefined);
-    return design(words).catch(async (error) => {
-      const larger = error instanceof Refusal && (await design(undefined));
-      if (larger && larger.cells >= words) return larger;
-      throw error;
-    });
+    if (words === 0) return design(undefined);
+    const once = words * Math.ceil(FEWEST_CELLS / words);
+    try {
+      return await design(once);
+    } catch (error) {
+      if (!(error instanceof Refusal && error.code === "bad_setup")) throw error;
+      const suited = await design(undefined);
+      if (suited.cells < words) throw error;
+      return suited.cells > 2 * once ? design(2 * once).catch(() => suited) : suited;
+    }
   }
 }
 

@@ -54,7 +54,7 @@ export function planFor(setup, choices) {
   return { setup, pinned: [], players: 2, pace, minutes: 15 };
 }
 
-/** Seconds for a turn that may have a question in it. */
+/** Seconds for a turn that has a word to read or a question in it. */
 export const QUIZ_PACE = 20;
 
 /** @extends {Store<State>} */
