@@ -20,7 +20,7 @@ use std::{path::Path, sync::Arc};
 use snl_core::{Draft, Language, OPTIONS, Rules, Setup, Subject};
 
 use self::facts::Facts;
-use self::vocabulary::{Kind, LADDERS, SNAKES, Vocabulary, Word, kinds_in};
+use self::vocabulary::{LADDERS, SNAKES, Vocabulary, kinds_in};
 
 use crate::{Flaw, Location, Problem, Problems, Source, labels, questions, source::Text};
 
@@ -163,23 +163,16 @@ fn facts_of<'a>(text: &'a Arc<Text>, words: &'a Vocabulary, one_of_several: bool
         .iter()
         .map(String::as_str)
         .chain([&*stem])
-        .map(|it| kinds_in(&words.read(&without_initials(it))));
+        .map(|it| kinds_in(&words.read(if it.len() > 1 { it } else { "" })));
     // Among several files "snakes.csv" tells what it holds. Alone, it may just name the game.
     let kind = named.filter(|_| one_of_several).find_map(|kinds| match kinds[..] {
         [kind @ (SNAKES | LADDERS)] => Some(kind),
         _ => None,
     });
     let by = |front_end: &dyn Fn(&mut Facts)| {
-        let told_by_ends = told_by_ends(text, words);
-        let mut facts = Facts {
-            text,
-            words,
-            kind,
-            told_by_ends,
-            said: vec![],
-            refused: vec![],
-            ignored: vec![],
-        };
+        let mentions = Default::default();
+        let mut facts =
+            Facts { text, words, kind, mentions, said: vec![], refused: vec![], ignored: vec![] };
         front_end(&mut facts);
         facts
     };
@@ -207,23 +200,4 @@ fn facts_of<'a>(text: &'a Arc<Text>, words: &'a Vocabulary, one_of_several: bool
                 .unwrap_or(typed)
         }
     }
-}
-
-/// In a name or a sentence, a lone "s" or "l" is no snake or ladder.
-fn without_initials(text: &str) -> String {
-    text.split(|c: char| !c.is_alphabetic())
-        .filter(|word| word.len() > 1)
-        .collect::<Vec<_>>()
-        .join(" ")
-}
-
-/// A snake has a top too, and a ladder a head. So such words tell a jump's kind only in a file
-/// that uses both sets of them, or that never speaks of the other kind.
-fn told_by_ends(text: &Text, vocabulary: &Vocabulary) -> Vec<Kind> {
-    let path: Vec<_> = text.name.rsplit(['/', '\\']).take(2).collect();
-    let words =
-        vocabulary.read(&without_initials(&format!("{} the {}", path.join(" the "), text.content)));
-    let both = words.contains(&Word::Head) && words.contains(&Word::Top);
-    let is_told = |&(_, other): &(Kind, Kind)| both || !words.contains(&Word::Kind(other));
-    [(SNAKES, LADDERS), (LADDERS, SNAKES)].into_iter().filter(is_told).map(|it| it.0).collect()
 }

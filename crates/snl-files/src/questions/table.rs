@@ -102,16 +102,21 @@ impl Header {
         if let [Column::Question, answer @ Column::Choice] = &mut columns[..] {
             *answer = Column::Answer;
         }
-        let count = |wanted: &[Column]| columns.iter().filter(|it| wanted.contains(it)).count();
-        let answers = count(&[Column::Answer, Column::Numbers, Column::Choice, Column::Wrong]);
+        if !columns.contains(&Column::Question) {
+            return None;
+        }
+        let header =
+            Self { columns, names: row.fields.iter().take(64).map(|it| quote(it)).collect() };
+        // "Word" or "Problem" alone may be a question, or a word to learn.
         let says_question = row.filled().any(|it| it.to_lowercase().starts_with("question"));
-        let is_header = count(&[Column::Question]) > 0
-            && (answers > 0
-                || says_question
-                    && row.filled().all(|it| !it.starts_with(char::is_numeric) && it.len() < 30));
-        is_header.then(|| Self {
-            columns,
-            names: row.fields.iter().take(64).map(|it| quote(it)).collect(),
+        let are_names = row.filled().all(|it| !it.starts_with(char::is_numeric) && it.len() < 30);
+        (header.names_answers() || says_question && are_names).then_some(header)
+    }
+
+    /// Whether it has a column of answers or choices.
+    pub fn names_answers(&self) -> bool {
+        self.columns.iter().any(|it| {
+            matches!(it, Column::Answer | Column::Numbers | Column::Choice | Column::Wrong)
         })
     }
 

@@ -160,10 +160,27 @@ impl BoardReader {
             Fact::Item(Some(_), _, Reach::By(_) | Reach::Pair(..=-1)) => true,
             _ => matches!(fact, Fact::Include(_) | Fact::Label(..) | Fact::Question(_)),
         });
+        let version = self.given.get("version").and_then(|version| number(version));
+        let pairs = || {
+            said.iter().filter_map(|(at, fact)| match *fact {
+                Fact::Item(Some(MOVES_OR_JUMPS), cell, Reach::Pair(number)) => {
+                    Some((at, cell, number))
+                }
+                _ => None,
+            })
+        };
+        let are_steps = version.map_or(names_kinds, |version| version > 1);
+        let may_be_steps =
+            pairs().all(|(_, cell, steps)| steps > 0 && cell + steps <= self.draft.cells);
+        if let Some((at, cell, number)) =
+            pairs().next().filter(|_| version.is_none() && !are_steps && may_be_steps)
+        {
+            self.refuse(at, Flaw::MoveOrJump { cell, number });
+        }
         let (mut items, mut taken) = (Vec::new(), HashSet::new());
         for (at, fact) in said {
             match fact {
-                &Fact::Item(kind, cell, reach) => match self.item(kind, cell, reach, names_kinds) {
+                &Fact::Item(kind, cell, reach) => match self.item(kind, cell, reach, are_steps) {
                     Ok(item) => items.push((at, item)),
                     Err(flaw) => self.refuse(at, flaw),
                 },
@@ -205,21 +222,15 @@ impl BoardReader {
         kind: Option<Kind>,
         cell: i64,
         reach: Reach,
-        names_kinds: bool,
+        moves_are_steps: bool,
     ) -> Result<Item, Flaw> {
-        let version = self.given.get("version").and_then(|version| number(version));
         let by_direction = |end| if end < cell { SNAKES } else { LADDERS };
         let kind = match (kind, reach) {
             (None, Reach::To(end) | Reach::Pair(end)) => by_direction(end),
-            (Some(MOVES_OR_JUMPS), Reach::To(end)) if version < Some(2) => by_direction(end),
-            (Some(MOVES_OR_JUMPS), Reach::Pair(end @ 0..))
-                if version == Some(1) || version.is_none() && !names_kinds =>
-            {
-                if version.is_none() && end > 0 && cell + end <= self.draft.cells {
-                    return Err(Flaw::MoveOrJump { cell, number: end });
-                }
+            (Some(MOVES_OR_JUMPS), Reach::To(end) | Reach::Pair(end @ 0..)) if !moves_are_steps => {
                 by_direction(end)
             }
+
             (None | Some(MOVES_OR_JUMPS), _) => MOVES,
             (Some(kind), _) => kind,
         };

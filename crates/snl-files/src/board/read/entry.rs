@@ -56,7 +56,6 @@ pub(super) fn role(name: &str, vocabulary: &Vocabulary) -> Option<(Role, Option<
     let roles: Vec<Role> = others.map(|&word| Role::of(word)).collect::<Option<_>>()?;
     let main: Vec<_> = roles.iter().filter(|it| !matches!(it, Role::Cell | Role::Id)).collect();
     match (&main[..], roles.first()) {
-        ([], _) if name.trim().eq_ignore_ascii_case("points") => None,
         ([], None) if field(kind) == Field::Steps => Some((Role::Steps, kind)),
         ([], None) => kind.map(|_| (Role::Cell, kind)),
         ([], Some(Role::Id)) if roles.len() > 1 => None,
@@ -100,7 +99,11 @@ impl Columns {
                     }
                     Key::Idle | Key::Setting("name" | "rows" | "columns") => {}
                     _ if measures => {}
-                    key => others.push((column, quote(name), key != Key::Unknown)),
+                    key => others.push((
+                        column,
+                        quote(name),
+                        key != Key::Unknown || name.starts_with(char::is_numeric),
+                    )),
                 }
                 continue;
             };
@@ -154,9 +157,11 @@ impl Columns {
             numbers += here;
             match words[..] {
                 [Word::Kind(kind)] if row[*column].len() > 1 => context = Some(kind),
-                [] => {}
+                [] if !name.starts_with(char::is_numeric) => {}
                 // Any two numbers may be a jump.
-                _ if here > 0 && (*suspect || numbers > 1) => {
+                _ if here > 0 && (*suspect || numbers > 1)
+                    || name.starts_with(char::is_numeric) =>
+                {
                     facts.refuse(span, Flaw::UnknownColumn { column: name.clone() });
                 }
                 _ if here > 0 || *suspect => {
@@ -269,7 +274,7 @@ impl Group {
             Reach::To(_)
                 if called.is_none()
                     && (get(first).or(get(last)).is_some())
-                    && !self.suggested.is_some_and(|it| facts.told_by_ends.contains(&it)) =>
+                    && !self.suggested.is_some_and(|it| facts.is_told_by_ends(it)) =>
             {
                 facts.refuse(span, Flaw::SnakeOrLadder);
             }

@@ -1,8 +1,10 @@
 //! What a file can say. Trees, tables and lines all come down to these facts.
 
+use std::cell::OnceCell;
+
 use snl_core::{BuiltIn, Question};
 
-use super::vocabulary::{Kind, Vocabulary};
+use super::vocabulary::{Kind, LADDERS, SNAKES, Vocabulary, Word};
 use crate::rows::{Span, became_a_date};
 use crate::{Flaw, Problems, problem::quote, source::Text};
 
@@ -49,15 +51,35 @@ pub(super) struct Facts<'a> {
     pub words: &'a Vocabulary,
     /// What the name of the file or sheet says that it lists.
     pub kind: Option<Kind>,
-    /// The kinds that the names of their ends are enough to tell in this text.
-    pub told_by_ends: Vec<Kind>,
+    /// The different words of the whole text, once they are needed.
+    pub mentions: OnceCell<Vec<Word>>,
     pub said: Vec<(Span, Fact)>,
     pub refused: Vec<(Span, Flaw)>,
     pub ignored: Vec<(Span, Flaw)>,
 }
 
 impl Facts<'_> {
-    pub fn add(&mut self, span: &Span, fact: Fact) {
+    /// A snake has a top too, and a ladder a head. So such words tell that a jump is of `kind` only
+    /// in a file that uses both sets of them, or that never speaks of the other kind.
+    pub fn is_told_by_ends(&self, kind: Kind) -> bool {
+        let mentions = self.mentions.get_or_init(|| {
+            let path =
+                self.text.name.rsplit(['/', '\\']).take(2).flat_map(|it| self.words.name(it));
+            let words =
+                self.text.content.split(|c: char| !c.is_alphabetic()).filter(|it| it.len() > 1);
+            let all: Vec<_> = path.chain(words.flat_map(|it| self.words.read(it))).collect();
+            let telling = [Word::Head, Word::Top, Word::Kind(SNAKES), Word::Kind(LADDERS)];
+            telling.into_iter().filter(|word| all.contains(word)).collect()
+        });
+        let other = Word::Kind(if kind == SNAKES { LADDERS } else { SNAKES });
+        mentions.contains(&Word::Head) && mentions.contains(&Word::Top)
+            || !mentions.contains(&other)
+    }
+
+    pub fn add(&mut self, span: &Span, mut fact: Fact) {
+        if let Fact::Item(kind @ None, ..) = &mut fact {
+            *kind = self.kind;
+        }
         self.said.push((span.clone(), fact));
     }
 

@@ -32,7 +32,7 @@ impl Vocabulary {
         if let Some(option) = option_called(name) {
             return Key::Setting(option);
         }
-        let words = self.name(name);
+        let (words, lower) = (self.name(name), name.trim().to_lowercase());
         let is_idle = |word: Option<&Word>| matches!(word, Some(W::Idle | W::People | W::Numbered));
         let of_the_game = |word: &Word| {
             matches!(word, W::Kind(_) | W::Jumps | W::Rule | W::Key("dice" | "rules" | "weights"))
@@ -44,7 +44,7 @@ impl Vocabulary {
             [W::Key("dice"), W::Faces | W::Size] => Key::Setting("dice-faces"),
             [W::Count, W::Key(key @ ("rows" | "columns"))] => Key::Setting(key),
             [W::Size] | [W::Board, W::Size] => Key::Setting("size"),
-            [W::Cell] if name.trim().ends_with(['s', 'S']) => Key::Setting("cells"),
+            [W::Cell] if lower.ends_with("es") || lower.ends_with("ls") => Key::Setting("cells"),
             [W::Count | W::Last | W::To, W::Cell] | [W::Cell, W::Count] => Key::Setting("cells"),
             [W::Count, W::Count, W::Cell] | [W::Last | W::To] => Key::Setting("cells"),
             [W::From, W::Cell] => Key::Setting("start"),
@@ -52,8 +52,9 @@ impl Vocabulary {
             [W::Kind(kind), W::Count] | [W::Count, W::Kind(kind)] => Key::Count(kind),
             [W::Jumps | W::Game] => Key::Jumps,
             [W::Type, W::Cell] => Key::Tiles,
-            [W::Label] if name.to_lowercase().contains("label") => Key::Labels,
+            [W::Label] if lower.contains("label") => Key::Labels,
             [W::Board] => Key::Board,
+            [W::Id] if lower == "n" => Key::Unknown,
             [W::Group] | [W::Group | W::Board, W::Group] => Key::Group,
             [] | [W::Id] | [W::Board | W::Group, W::Id] | [W::Cell, W::Size | W::Key(_)] => {
                 Key::Idle
@@ -77,7 +78,10 @@ pub(super) fn pass_over(span: &Span, name: &str, value: &str, facts: &mut Facts)
         return facts.refuse(span, Flaw::Misspelt { key, known: known.into() });
     }
     let may_be_jump = prose.may_be_jump || name.starts_with(char::is_numeric) && has_digits(value);
-    if !harmless && !value.trim().is_empty() && (meaning != Key::Unknown || may_be_jump) {
+    if !harmless
+        && (may_be_jump && has_digits(name)
+            || !value.trim().is_empty() && (meaning != Key::Unknown || may_be_jump))
+    {
         return facts.refuse(span, Flaw::UnknownKey { key });
     }
     if !harmless {

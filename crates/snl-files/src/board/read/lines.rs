@@ -31,8 +31,7 @@ pub(super) fn read(facts: &mut Facts) {
     let mut rows = rows::rows(&text.content, separator);
     while let Some(row) = rows.next() {
         let header = Header::of(&row, separator, reader.facts.words);
-        match questions::table::Header::of(&row)
-            .filter(|_| header.is_none() && row.filled().count() > 1)
+        match questions::table::Header::of(&row).filter(|it| header.is_none() && it.names_answers())
         {
             Some(questions) => reader.questions(questions.read(&mut rows)),
             None => reader.row(&row, header),
@@ -200,7 +199,6 @@ impl Reader<'_, '_> {
             ([], _) => {
                 (self.heading, self.labelling) = (phrase.kind, false);
                 self.runs.begin(None);
-                phrase.kind.inspect(|&kind| self.facts.add(span, Fact::Lists(kind)));
             }
             (&[count], named) if field(kind) != Field::None && phrase.has_plain_ends() => {
                 match named {
@@ -241,7 +239,10 @@ impl Reader<'_, '_> {
         let marked =
             line.split_once([':', '=']).into_iter().chain(line.split_once([',', ';', '\t']));
         let marked = marked.filter(|(key, value)| match meaning(key) {
-            Key::Setting(key) => !value.trim().is_empty() && !(key == "rules" && self.at_top),
+            Key::Setting(key) => {
+                !value.trim().is_empty()
+                    && (has_digits(value) || !["rules", "cells"].contains(&key))
+            }
             Key::Board => {
                 value.trim().starts_with(char::is_numeric)
                     || line.contains([':', '=']) && !value.trim().is_empty()
@@ -275,8 +276,16 @@ impl Reader<'_, '_> {
             self.facts.words.key(line),
             Key::Idle | Key::Group | Key::Board | Key::Setting("rules")
         );
-        let kind =
-            as_label(line).filter(|it| !has_digits(it.1) && !self.at_top && !became_a_date(line));
+        // One run of words among numbers, as in "portal, 5, 27", names what lies on the cell.
+        let name = line.trim_matches(|c: char| !c.is_alphabetic());
+        let names_a_kind = !has_digits(name)
+            && (2..30).contains(&name.len())
+            && name.split(' ').count() < 4
+            && words.contains(&Word::Unknown)
+            && kinds_in(words).is_empty();
+        let is_item = has_digits(line)
+            && (prose.may_be_jump || !self.at_top)
+            && !line.split([',', ';', '\t']).any(became_a_date);
         match key {
             _ if self.heading == Some(QUESTIONS) || self.labelling => {
                 self.facts.not_understood(span, line)
@@ -297,8 +306,8 @@ impl Reader<'_, '_> {
                 span,
                 Flaw::UnknownKind { kind: quote(line.trim_matches(['[', ']', ':'])) },
             ),
-            _ if let Some((_, kind)) = kind.filter(|_| words.contains(&Word::Unknown)) => {
-                self.facts.refuse(span, Flaw::UnknownKind { kind: quote(kind) });
+            _ if names_a_kind && is_item => {
+                self.facts.refuse(span, Flaw::UnknownKind { kind: quote(name) })
             }
             _ if prose.may_be_jump
                 || line.split([',', ';', '\t']).any(became_a_date)

@@ -14,35 +14,41 @@ impl Prose {
         let words = vocabulary.read(&without_dates(text));
         let is_number = |at: &usize| matches!(words[*at], Number(_) | Fraction);
         let places: Vec<usize> = (0..words.len()).filter(is_number).collect();
-        // The nearest word on either side, past any marks.
+        let value = |at: usize| if let Number(number) = words[at] { number } else { 0 };
         let is_word = |word: &&Word| !matches!(word, Mark(':' | '#' | '.' | '+' | '-'));
         let before = |at: usize| words[..at].iter().rfind(is_word).copied();
         let after = |at: usize| words[at + 1..].iter().find(is_word).copied();
-        let is_explained = |at: usize| {
-            matches!(before(at), Some(Numbered | People | Key("version")))
-                || after(at) == Some(People)
+        // "2 to 4 players" counts people, and "34 to 8 player goes back" does not.
+        let counts_people = |at: usize| {
+            after(at) == Some(People) && matches!(words.get(at + 2), None | Some(Mark(_) | People))
         };
-        let value = |at: usize| if let Number(number) = words[at] { number } else { 0 };
+        let is_explained = |at| {
+            matches!(before(at), Some(Numbered | People | Key("version"))) || counts_people(at)
+        };
 
-        let (mut sizes, mut may_be_jump) = (Vec::new(), false);
+        let (mut sizes, mut may_be_jump, names_the_game) =
+            (Vec::new(), false, words.contains(&Game));
+        let of_one_player = text.to_lowercase().contains("player ");
         for (&a, &b) in places.iter().zip(places.iter().skip(1)) {
             let between = &words[a + 1..b];
-            let is_range = matches!(between, [Mark('-') | Arrow]);
-            let of_people = before(a) == Some(People) && !text.to_lowercase().contains("player ")
-                || after(b) == Some(People) && b + 2 == words.len()
-                || after(b) == Some(People) && matches!(words.get(b + 2), Some(Mark(_)));
-            let is_link =
-                |word: &Word| matches!(word, Arrow | To | From | Up | Down | Back | Mark('>'));
-            let has_words = between.iter().any(|word| !matches!(word, Mark(_) | Filler | Cell));
-            let apart = is_explained(b) || between.iter().any(|it| matches!(it, Mark(_) | People));
+            let has = |wanted: fn(&Word) -> bool| between.iter().any(wanted);
             match between {
                 [Times] => sizes.push(value(a) * value(b)),
-                _ if is_range && of_people => {}
-                _ if is_range && value(a) == 1 && words.contains(&Game) => sizes.push(value(b)),
-                _ => {
-                    may_be_jump |= between.iter().any(is_link) && !is_explained(b)
-                        || !(has_words && apart || is_explained(b) && between.contains(&Mark(',')))
+                [Mark('-') | Arrow]
+                    if counts_people(b) || before(a) == Some(People) && !of_one_player => {}
+                [Mark('-') | Arrow] if value(a) == 1 && names_the_game => sizes.push(value(b)),
+                // "Year 2 Week 5", or "Klasse 4, Woche 12"
+                [_, ..]
+                    if is_explained(b) && !counts_people(b)
+                        || counts_people(b) && has(|it| *it == Mark(',')) => {}
+                [.., Unknown]
+                    if has(|it| matches!(it, Mark(_)))
+                        && matches!(before(a), Some(Unknown | Numbered)) =>
+                {
+                    may_be_jump |=
+                        has(|it| matches!(it, Arrow | To | Up | Down | Back | Mark('>')));
                 }
+                _ => may_be_jump = true,
             }
         }
         let loose: Vec<usize> = places.into_iter().filter(|&at| !is_explained(at)).collect();

@@ -19,7 +19,10 @@ impl Header {
     pub fn separator(text: &Text, vocabulary: &Vocabulary) -> Option<u8> {
         let separators: &[u8] = if text.sheet.is_some() { b"\t" } else { b"\t;,| " };
         let is_header = |row: &Row, separator| {
-            let asks = || separator != b' ' && questions::table::Header::of(row).is_some();
+            let asks = || {
+                separator != b' '
+                    && questions::table::Header::of(row).is_some_and(|it| it.names_answers())
+            };
             row.filled().count() > 1
                 && (Self::of(row, Some(separator), vocabulary).is_some() || asks())
         };

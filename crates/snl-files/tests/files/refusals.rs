@@ -1,6 +1,6 @@
 //! Files that must be refused, and what the message must name.
 
-use snl_files::board::MAX_BYTES;
+use snl_files::MAX_BYTES;
 
 use crate::read;
 
@@ -21,25 +21,42 @@ const REFUSED: &[(&str, &str, &[&str])] = &[
     ("a.toml", "[rules]\nfinish = \"exact\"\nsnakes = [[34, 8]]", &["snakes", "above"]),
     ("a.toml", "portals = [[5, 27]]", &["portals"]),
     ("a.toml", "cells = 50\nextra = \"5 to 27\"", &["extra"]),
-    ("a.toml", "version = 2\nwormholes = [[5, 27]]", &["newer"]),
+    ("a.toml", "version = 3\nwormholes = [[5, 27]]", &["newer"]),
     ("a.toml", "cells = 50\nrows = 8\ncolumns = 8", &["8 rows"]),
-    ("a.toml", "rows = 8\nladders = [[5, 27]]", &["8 rows"]),
+    ("a.toml", "rows = 8\nladders = [[5, 27]]", &["rows, 8"]),
     ("a.toml", "ladders = [5, 27, 48, 66]", &["5, 27, 48, 66"]),
     ("a.toml", "ladders = [[5.5, 27]]", &["5.5"]),
     ("a.json", r#"{"ladders": [{"from": 5}]}"#, &["5"]),
     ("a.json", r#"{"jumps": [{"type": "portal", "from": 5, "to": 27}]}"#, &["portal"]),
     ("a.json", "{/* \"snakes\": [[34, 8]], */\n\"ladders\": [[5, 27]]}", &["line 1"]),
     ("a.json", r#"{"ladders": [[5, 27], [48"#, &["not valid"]),
-    ("a.json", r#"{"snakes": {"heads": [93, 34], "tails": [51, 8]}}"#, &["heads", "tails", "pairs"]),
-    ("a.json", r#"{"ladders": {"from": [5, 48], "to": [27, 66]}}"#, &["from", "pairs"]),
+    ("a.json", r#"{"snakes": {"heads": [93, 34], "tails": [51]}}"#, &["34"]),
+    ("a.json", r#"{"moves": [[3, 22]]}"#, &["from 3 to 22", "forward by 22"]),
+    ("a.json", r#"{"ladders": [[5, 27]], "extraTurnOnSix": true}"#, &["extraTurnOnSix"]),
+    ("a.json", r#"{"tiles": [{"id": 1, "next": 2}, {"id": 2, "next": 9}]}"#, &["2, 9"]),
+    ("a.yaml", "game:
+  boardSize: 12
+  snakeCount: 4", &["snakeCount: 4"]),
+    ("a.txt", "dice=6
+5 27", &["1d6"]),
+    ("a.toml", "board = \"classic\"
+remove = [29]", &["29"]),
+    ("a.toml", "[[questions]]
+text = \"Why?\"
+options = [1, 2]", &["options"]),
     ("a.json", r#"{"snakes": [[34, 8]], "game": [{"ladders": [[5, 27]]}]}"#, &["game"]),
     // Columns.
-    ("a.csv", "Snake head,Snake tail,Ladder Start #,Ladder End #\n34,8,5,27", &["Ladder Start #"]),
     ("a.csv", "From,To,From.1,To.1\n34,8,5,27", &["From.1"]),
     ("a.csv", "from,to,von,nach\n34,8,5,27", &["nach"]),
     ("a.csv", "from,to,Board size\n34,8,64", &["Board size"]),
     ("a.csv", "Destination,Landing square\n8,34\n27,5", &["Destination", "from and to"]),
-    ("a.csv", "Square;Steps\n\n5;22", &["Square;Steps"]),
+    ("a.csv", "Square;Action
+5;22", &["5, 22"]),
+    ("a.csv", "Square;Text
+5;Miss a turn", &["a label, or what the cell does"]),
+    ("a.csv", "Square;Goes to
+5;27
+48;", &["48"]),
     ("a.csv", "Snakes,Ladders\n34,5\n93,48", &["Snakes,Ladders"]),
     ("a.txt", "Ziel Start\n8 34", &["Ziel Start"]),
     ("a.csv", "#,From,To\n#1,34,8\n2,5,27", &["#1,34,8", "comment"]),
@@ -51,13 +68,25 @@ const REFUSED: &[(&str, &str, &[&str])] = &[
     ("a.txt", "Picnic board (64 squares)\n34 8", &["64 cells"]),
     ("a.csv", "8x8 board,\nfrom,to\n34,8", &["64 cells"]),
     ("a.txt", "Snakes and Ladders 1-50\n34 8", &["50 cells"]),
-    ("a.json", r#"{"grid": 8, "snakes": [[34, 8]]}"#, &["64 cells"]),
-    ("a.txt", "64 2\n34 8\n5 27", &["64 and 2"]),
+    ("a.json", r#"{"grid": 8, "snakes": [[34, 8]]}"#, &["side", "64"]),
+    ("a.txt", "64 2\n34 8\n5 27", &["64 2"]),
+    ("a.json", r#"{"n": 45, "snakes": [[34, 8]]}"#, &["45 cells"]),
+    ("a.txt", "5 8\n4 19\n34 8", &["\"5 8\"", "40"]),
+    ("a.txt", "7 9\n\nL 4 19\nS 25 9", &["\"7 9\"", "63"]),
     // Lines.
+    ("a.txt", "Player falls from 44 to 25\n5 27", &["44 to 25"]),
+    ("a.csv", "Von 44 nach 25\nfrom,to\n5,27", &["44 nach 25"]),
+    ("a.csv", "Ladders\n19-Apr\n48-66", &["19-Apr", "date"]),
+    ("a.csv", "Apr-66\n48-66", &["Apr-66", "date"]),
+    ("a.txt", "5 27\nThe other is on 48", &["48"]),
+    ("a.txt", "5 27\nMines\n12 45", &["Mines"]),
+    ("a.txt", "5 27\n7, miss 2 turns", &["miss 2 turns"]),
+    ("a.txt", "27 from 5", &["27 from 5"]),
+    ("a.xml", "<?xml version=\"1.0\"?><board/>", &["XML is"]),
     ("a.txt", "34 to 8 player goes back\n5 to 27", &["34 to 8"]),
     ("a.txt", "Snakes:\nHead: 34\nTail: 8\nLadders:\n5 to 27", &["Head: 34"]),
     ("a.txt", "Square 5: go up 22", &["go up 22"]),
-    ("a.txt", "2 1\n5 27\n48 66\n34 8", &["2 and 1", "count"]),
+    ("a.txt", "2 1\n5 27\n48 66\n34 8", &["2 1", "count"]),
     ("a.txt", "", &["empty"]),
     ("a.txt", "# only a remark\n", &["empty"]),
     ("a.txt", "4\n34 8\n93 51\n1\n5 27", &["4 stands alone"]),
@@ -98,13 +127,13 @@ fn each_is_refused_by_name() {
         (read(name, text).is_ok() || !words.iter().all(|word| message.contains(word)))
             .then(|| format!("{text:?}: {message}"))
     });
-    assert_eq!(wrong.collect::<Vec<_>>(), [""; 0]);
+    assert_eq!(wrong.collect::<Vec<_>>().join("\n"), "");
 }
 
 #[test]
 fn size_and_nesting_have_limits() {
     assert!(
-        read("a.csv", vec![b'\n'; MAX_BYTES + 1]).unwrap_err().to_string().contains("over 1 MiB")
+        read("a.csv", vec![b'\n'; MAX_BYTES + 1]).unwrap_err().to_string().contains("over 4 MiB")
     );
     let bomb: String =
         (1..30).map(|n| format!("k{n}: &a{n} [*a{0}, *a{0}, *a{0}]\n", n - 1)).collect();

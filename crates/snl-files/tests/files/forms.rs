@@ -1,6 +1,8 @@
 //! One board, written in every way that people write it.
 
-use snl_files::board::{Reading, Source};
+use snl_files::{Source, board::BoardReader};
+
+use snl_core::{BOOST, SHIELD};
 
 use crate::read;
 
@@ -86,8 +88,10 @@ fn every_form_gives_the_board_however_it_is_saved() {
 }
 
 #[test]
-fn a_title_in_a_windows_code_page_does_no_harm() {
-    assert_reads("a.csv", b"F\xeate de l'\xe9cole\nfrom,to\n5,27\n48,66\n34,8\n93,51\n", "");
+fn a_windows_code_page_is_read() {
+    let text = b"F\xeate de l'\xe9cole\nLadders\n\x95 5 \x96 27\n48 66\nSnakes\n34 8\n93 51";
+    assert_reads("a.txt", text, "");
+    assert_eq!(read("a.txt", text).unwrap().name(), Some("Fête de l'école"));
 }
 
 #[test]
@@ -98,14 +102,15 @@ fn a_file_name_tells_which_end_is_which() {
             Source::new("ladders.csv", b"top,bottom\n27,5\n66,48"),
         ]
     };
-    let setup = Reading::of(sources("top,bottom\n34,8\n93,51")).check().unwrap();
+    let setup = BoardReader::of(sources("top,bottom\n34,8\n93,51")).check().unwrap();
     assert_eq!(setup.board().jumps().collect::<Vec<_>>(), JUMPS);
-    assert!(Reading::of(sources("8,34")).check().unwrap_err().to_string().contains("goes up"));
+    assert!(BoardReader::of(sources("8,34")).check().unwrap_err().to_string().contains("goes up"));
 }
 
 #[test]
 fn a_harmless_unknown_key_is_only_a_warning() {
-    let reading = Reading::of(vec![Source::new("a.toml", b"theme = \"sea\"\nladders = [[5, 27]]")]);
+    let reading =
+        BoardReader::of(vec![Source::new("a.toml", b"theme = \"sea\"\nladders = [[5, 27]]")]);
     assert!(reading.check().is_ok() && !reading.gives_size());
     assert!(reading.warnings()[0].to_string().contains("line 1: the key \"theme\""));
 }
@@ -122,8 +127,6 @@ fn typed_settings_and_power_ups() {
         (draft.cells, draft.dice.count, draft.rules.finish),
         (64, 2, snl_core::Finish::Bounce)
     );
-    assert_eq!(
-        (&draft.shields[..], &draft.boosts[..], &draft.ladders[..]),
-        (&[12, 45][..], &[30][..], &[(5, 27)][..])
-    );
+    assert_eq!(draft.specials, [SHIELD.on(12, 0), BOOST.on(30, 0), SHIELD.on(45, 0)]);
+    assert_eq!(draft.ladders, [(5, 27)]);
 }
