@@ -21,7 +21,8 @@ snl_words::messages! {
         LostLetters = "file-lost-letters",
         // A board
         NoBoard = "file-no-board",
-        NotUnderstood { text: String } = "file-not-understood",
+        TooManyLines { most: usize } = "file-too-many-lines",
+NotUnderstood { text: String } = "file-not-understood",
         BecameDate { text: String } = "file-became-date",
         MaybeComment { text: String } = "file-maybe-comment",
         UnknownKind { kind: String } = "file-unknown-kind",
@@ -47,7 +48,7 @@ snl_words::messages! {
         NoSuchBoard { name: String } = "file-no-such-board",
         NothingToRemove { cell: String } = "file-nothing-to-remove",
         NotOneValue { key: String } = "file-not-one-value",
-        BadValue { key: String, text: String, fix: Message } = "file-bad-value",
+        BadValue { key: &'static str, text: String, fix: Message } = "file-bad-value",
         GivenTwice { key: String, line: usize } = "file-given-twice",
         RowsAlone { rows: i64 } = "file-rows-alone",
         RowsDisagree { rows: i64, columns: i64, cells: i64 } = "file-rows-disagree",

@@ -32,7 +32,7 @@ impl Location {
 
     /// The line, or a sheet's row, on which it begins, from 1.
     pub fn line(&self) -> usize {
-        self.text().bytes().take(self.span.start).filter(|&byte| byte == b'\n').count() + 1
+        self.text.line_at(self.span.start)
     }
 
     /// The start of that line, fit to be shown.

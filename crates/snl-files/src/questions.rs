@@ -11,6 +11,7 @@
 //! ```
 
 mod aiken;
+mod columns;
 mod gift;
 mod html;
 mod pasted;
@@ -107,7 +108,11 @@ const MOST_ENTRIES: usize = MAX_QUESTIONS + 1;
 /// The question with these parts, if it can be played.
 fn question(text: &str, answers: Vec<String>, wrong: Vec<String>) -> Result<Question, Unread> {
     let tidy = |texts: Vec<String>| -> Vec<String> {
-        texts.iter().map(|it| it.trim().replace('\n', " ")).filter(|it| !it.is_empty()).collect()
+        texts
+            .iter()
+            .map(|it| it.trim().replace(['\n', '\u{a0}'], " "))
+            .filter(|it| !it.is_empty())
+            .collect()
     };
     let (text, answers, wrong) = (text.trim().to_owned(), tidy(answers), tidy(wrong));
     let all = || answers.iter().chain(&wrong);

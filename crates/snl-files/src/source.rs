@@ -4,12 +4,15 @@ mod ods;
 mod workbook;
 
 use std::io::{self, Read};
-use std::{path::Path, sync::Arc};
+use std::{
+    path::Path,
+    sync::{Arc, OnceLock},
+};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 
-use crate::{Flaw, MAX_BYTES, Problem, printable::excerpt};
+use crate::{Flaw, MAX_BYTES, Problem, Problems, printable::excerpt};
 
 /// A file as it was given: text in any encoding, or an `.xlsx` or `.ods` workbook.
 #[derive(Clone, Debug)]
@@ -19,13 +22,14 @@ pub struct Source {
 }
 
 /// The text of a file, or of one sheet of a workbook with a tab between cells.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Text {
     /// What messages call it.
     pub name: String,
     /// It has `\n` for every line break.
     pub content: String,
     pub sheet: Option<String>,
+    line_breaks: OnceLock<Vec<usize>>,
 }
 
 impl Source {
@@ -53,13 +57,13 @@ impl Source {
     }
 
     /// The file's one text, or a text for each sheet that is not empty.
-    pub(crate) fn texts(&self) -> Result<Vec<Arc<Text>>, Problem> {
+    pub(crate) fn texts(&self) -> Result<Vec<Arc<Text>>, Problems> {
         let text = |name, content: &str, sheet| {
             let content = content.replace("\r\n", "\n").replace('\r', "\n");
-            Arc::new(Text { name, content, sheet })
+            Arc::new(Text { name, content, sheet, line_breaks: OnceLock::new() })
         };
         if self.bytes.len() > MAX_BYTES {
-            return Err(self.problem(Flaw::TooLarge { most: MAX_BYTES >> 20 }));
+            return Err(self.problem(Flaw::TooLarge { most: MAX_BYTES >> 20 }).into());
         }
         if !self.bytes.starts_with(b"PK\x03\x04") {
             let content = decode(&self.bytes).map_err(|flaw| self.problem(flaw))?;
@@ -76,7 +80,7 @@ impl Source {
 
     /// A problem with the file as a whole.
     pub(crate) fn problem(&self, flaw: Flaw) -> Problem {
-        let text = Text { name: self.name.clone(), content: String::new(), sheet: None };
+        let text = Text { name: self.name.clone(), ..Text::default() };
         Problem::at(&Arc::new(text), 0..0, flaw)
     }
 }
@@ -100,11 +104,23 @@ fn decode(bytes: &[u8]) -> Result<String, Flaw> {
     match other.into_iter().find(|(mark, _)| start.starts_with(mark)) {
         Some((_, format)) => Err(Flaw::OtherFormat { format: format.into() }),
         None if text.contains('\0') => Err(Flaw::NotText),
-        None => Ok(text.into_owned()),
+        None => Ok(unfenced(&text).unwrap_or(&text).into()),
     }
 }
 
+/// What lies inside a Markdown code block, as it is copied from a chat or a web page.
+fn unfenced(text: &str) -> Option<&str> {
+    let (_, inside) = text.trim().strip_prefix("```")?.split_once('\n')?;
+    inside.strip_suffix("```")
+}
+
 impl Text {
+    /// The line, from 1, on which the byte at `offset` lies.
+    pub fn line_at(&self, offset: usize) -> usize {
+        let find = || self.content.match_indices('\n').map(|(at, _)| at).collect();
+        self.line_breaks.get_or_init(find).partition_point(|&at| at < offset) + 1
+    }
+
     /// The name's ending in small letters. A sheet counts as tab-separated values.
     pub fn ending(&self) -> String {
         let ending = Path::new(&self.name).extension().unwrap_or_default().to_string_lossy();

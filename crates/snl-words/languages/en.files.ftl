@@ -85,13 +85,12 @@ file-designed = No board is named, so one of that size is designed, as for `snl 
 # The words before a problem and before its fix.
 file-error = error
 file-help = help
-# Short headings of the table of built-in boards. "Special" counts cells such as miss a turn.
+# Short headings of the table of built-in boards.
 file-boards = Name
     .cells = Cells
     .snakes = Snakes
     .ladders = Ladders
     .power-ups = Power-ups
-    .special = Special
 
 ## What is wrong with a file. Keys and column names such as cells, from, to, type, action, Labels,
 ## Question, Answer and Wrong, and examples such as "3 to 22" or "7, miss a turn", are what the
@@ -136,6 +135,8 @@ file-lost-letters = some letters here were lost when the file was saved
 
 file-no-board = the file is empty, or has no board in it
     .fix = list jumps such as "ladder 3 to 22", one a line
+file-too-many-lines = the file has over { $most } lines
+    .fix = no board needs that many, so check that it is the right file
 file-not-understood = "{ $text }" is not understood
     .fix = write it as in "3 to 22", "7, miss a turn" or "9, go back 3", or begin the line with # if it is no part of the board
 file-became-date = "{ $text }" is a date, which a spreadsheet may have made of a jump such as 3-22

@@ -1,6 +1,7 @@
 //! Reads files as one board, and remembers where each part of it was said.
 
 mod assemble;
+mod columns;
 mod counts;
 mod entry;
 mod facts;
@@ -10,6 +11,7 @@ mod node;
 mod phrase;
 mod prose;
 mod settings;
+mod size;
 mod table;
 mod tree;
 mod vocabulary;
@@ -48,7 +50,7 @@ impl BoardReader {
         let (mut reader, vocabulary, mut said) = (Self::default(), Vocabulary::new(), Vec::new());
         for source in &sources {
             let before = (said.len(), reader.problems.len());
-            let texts = source.texts().map_err(|problem| reader.problems.push(problem));
+            let texts = source.texts().map_err(|problems| reader.problems.extend(problems.0));
             let texts = texts.unwrap_or_default();
             for text in &texts {
                 let facts = facts_of(text, &vocabulary, sources.len() > 1 || texts.len() > 1);

@@ -155,6 +155,7 @@ fn entry(block: &str) -> Result<Question, Unread> {
         });
     };
     let list = split_at(list, "####").map_or(list, |it| it.0).trim();
+    let after = if before.trim_end().ends_with('?') && after.trim() == "." { "" } else { after };
     let gap = if after.trim().is_empty() || list.is_empty() { "" } else { "_____" };
     let stem = Some(format!("{before}{gap}{after}")).filter(|it| !it.trim().is_empty());
     let stem = stem.unwrap_or_else(|| title.into());

@@ -29,14 +29,14 @@ pub(super) fn read(text: &str, ending: &str) -> Vec<Entry> {
         first += 1;
     }
     let has_answer = |row: &Row| !row.field(first + 1).is_empty();
+    let is_heading = |row: &&Row| !has_answer(row) && !row.field(first).ends_with(['?', '.', '!']);
+    let titles = rows.iter().take_while(is_heading).count();
+    let titles =
+        if titles < rows.len() && rows[titles..].iter().all(has_answer) { titles } else { 0 };
     let ragged = ending == "csv" && rows.iter().any(|row| row.fields.len() != rows[0].fields.len());
     let entry = |(at, row): (usize, &Row)| {
         let (text, answer) = (without_number(row.field(first)), row.field(first + 1));
-        let is_title = at == 0
-            && !has_answer(row)
-            && !text.ends_with(['?', '.', '!'])
-            && rows.len() > 1
-            && rows[1..].iter().all(has_answer);
+        let is_title = at < titles;
         // In a file that no spreadsheet saved, a comma and a space may be part of a sentence.
         let is_sentence = ragged && row.fields.get(first + 1).is_some_and(|it| it.starts_with(' '));
         let entry = match row.fields.iter().skip(first + 2).any(|field| !field.trim().is_empty()) {

@@ -2,71 +2,15 @@
 
 use snl_core::{MAX_ANSWERS, Question};
 
+use super::columns::{Column, column, ordinal};
 use super::{Entry, MOST_ENTRIES, Unread, question_of_cells};
 use crate::{Flaw, problem::quote, rows::Row};
-
-#[derive(Clone, Copy, PartialEq)]
-enum Column {
-    Question,
-    /// The right answer, or where there are choices the key to them.
-    Answer,
-    /// A key that is known to number the choices.
-    Numbers,
-    Choice,
-    Wrong,
-    Type,
-    /// It cannot change a question.
-    Aside,
-    Unknown,
-}
-
-#[rustfmt::skip]
-const NAMES: &[(Column, &str)] = &[
-    (Column::Question, "question,question text,q,term,prompt,front,word,problem,pregunta,pergunta,frage,pertanyaan,soal,प्रश्न,सवाल,سؤال,السؤال"),
-    (Column::Answer, "answer,correct answer,right answer,correct,right,key,answer key,correct option,correct choice,solution,definition,back,meaning,translation,also accept,accepted answer,respuesta,respuesta correcta,resposta,resposta correta,réponse,bonne réponse,antwort,richtige antwort,lösung,jawaban,jawaban benar,उत्तर,सही उत्तर,جواب,الجواب,إجابة,الإجابة"),
-    (Column::Choice, "option,choice,answer option,answer choice,alternative,opción,opção,choix,pilihan,विकल्प"),
-    (Column::Wrong, "wrong,wrong answer,incorrect,incorrect answer,distractor,false answer,incorrecta,respuesta incorrecta,errada,resposta errada,mauvaise réponse,falsch,falsche antwort,salah,jawaban salah,गलत उत्तर,خطأ"),
-    (Column::Type, "type,question type"),
-    (Column::Aside, ",no,nr,id,number,question number,question no,time,time limit,time in second,second,point,mark,score,topic,subject,category,unit,level,difficulty,hint,note,feedback,explanation,answer explanation,image,image link,tag"),
-];
-
-fn column(name: &str) -> Column {
-    let name = name[..name.floor_char_boundary(200)].trim().to_lowercase();
-    // Templates explain a column after its name: "Answer 1 - max 75 characters".
-    let head =
-        name.split(['(', '\n']).next().unwrap_or_default().split(" - ").next().unwrap_or_default();
-    let mut words: Vec<&str> = head
-        .split(|c: char| c.is_ascii() && !c.is_ascii_alphabetic())
-        .filter(|it| !it.is_empty())
-        .collect();
-    let lettered = words.pop_if(|word| ("a"..="h").contains(word) && word.len() == 1).is_some();
-    let is_one_of_several = lettered || head.contains(|c: char| c.is_ascii_digit());
-    let words = words.join(" ");
-    let is_named =
-        |names: &str| names.split(',').any(|it| it == words || Some(it) == words.strip_suffix('s'));
-    match NAMES.iter().find(|it| is_named(it.1)).map_or(Column::Unknown, |it| it.0) {
-        _ if head.starts_with(char::is_numeric) || head.contains('?') => Column::Unknown,
-        Column::Question if head.contains('#') => Column::Aside,
-        Column::Question if is_one_of_several => Column::Unknown,
-        Column::Aside if words.is_empty() && lettered => Column::Choice,
-        Column::Answer if is_one_of_several && !words.contains(' ') && words != "correct" => {
-            Column::Choice
-        }
-        Column::Answer
-            if ["#", "number", "choose at least one"].iter().any(|it| name.contains(it)) =>
-        {
-            Column::Numbers
-        }
-        Column::Unknown if words.starts_with("correct") && words.ends_with("number") => {
-            Column::Numbers
-        }
-        column => column,
-    }
-}
 
 pub(crate) struct Header {
     columns: Vec<Column>,
     names: Vec<String>,
+    /// The column of each choice, in the order in which a key counts them.
+    choices: Vec<Option<usize>>,
 }
 
 /// A way to read a key: it gives the places of the right choices, or `None` if it does not fit.
@@ -105,8 +49,15 @@ impl Header {
         if !columns.contains(&Column::Question) {
             return None;
         }
-        let header =
-            Self { columns, names: row.fields.iter().take(64).map(|it| quote(it)).collect() };
+        let mut choices = Vec::new();
+        for at in (0..columns.len()).filter(|&at| columns[at] == Column::Choice) {
+            let is_free = |place: &usize| choices.get(place - 1).is_none_or(Option::is_none);
+            let place = ordinal(row.field(at)).filter(is_free).unwrap_or(choices.len() + 1);
+            choices.resize(choices.len().max(place), None);
+            choices[place - 1] = Some(at);
+        }
+        let names = row.fields.iter().take(64).map(|it| quote(it)).collect();
+        let header = Self { columns, names, choices };
         // "Word" or "Problem" alone may be a question, or a word to learn.
         let says_question = row.filled().any(|it| it.to_lowercase().starts_with("question"));
         let are_names = row.filled().all(|it| !it.starts_with(char::is_numeric) && it.len() < 30);
@@ -127,6 +78,10 @@ impl Header {
             .collect()
     }
 
+    fn choices<'a>(&self, row: &'a Row) -> Vec<&'a str> {
+        self.choices.iter().map(|at| at.map_or("", |at| row.field(at))).collect()
+    }
+
     fn keys<'a>(&self, row: &'a Row) -> Vec<&'a str> {
         self.fields(row, &[Column::Answer, Column::Numbers])
             .into_iter()
@@ -138,14 +93,27 @@ impl Header {
     pub fn read<'a>(&self, rows: impl Iterator<Item = Row<'a>>) -> Vec<Entry> {
         let says_something = |row: &Row| {
             let is_aside = |at| matches!(self.columns.get(at), Some(Column::Aside | Column::Type));
+            // A Markdown table has a line of dashes below its header.
+            let is_rule =
+                |field: &str| field.contains("--") && field.chars().all(|c| "-:".contains(c));
             (0..row.fields.len()).any(|at| !is_aside(at) && !row.field(at).is_empty())
+                && !row.filled().all(is_rule)
         };
         let repeats_header =
             |row: &Row| row.fields.iter().map(|it| quote(it)).eq(self.names.iter().cloned());
-        let rows: Vec<Row> = rows
+        let mut rows: Vec<Row> = rows
             .filter(|row| says_something(row) && !repeats_header(row))
             .take(MOST_ENTRIES)
             .collect();
+        // A column with no name may number the rows, as in Kahoot's template.
+        let counts =
+            |at: &usize| (1..).zip(&rows).all(|(number, row)| row.field(*at).parse() == Ok(number));
+        let mut unnamed =
+            (0..=self.columns.len()).filter(|&at| self.names.get(at).is_none_or(String::is_empty));
+        if let Some(at) = unnamed.find(counts).filter(|_| rows.len() > 1 && self.names_answers()) {
+            rows.iter_mut().for_each(|row| row.fields[at].clear());
+            rows.retain(says_something);
+        }
         let has = |column| self.columns.contains(&column);
         let mut entries = Vec::new();
         let mut questions = 0;
@@ -184,7 +152,7 @@ impl Header {
         };
         let fits_all = |reading: &KeyReading| {
             rows.iter().all(|row| {
-                let choices = self.fields(row, &[Column::Choice]);
+                let choices = self.choices(row);
                 choices.iter().all(|it| it.is_empty())
                     || self.keys(row).iter().all(|key| reading(key, &choices).is_some())
             })
@@ -198,7 +166,7 @@ impl Header {
     fn question(&self, row: &Row, readings: &[KeyReading]) -> Result<Question, Unread> {
         let owned = |texts: Vec<&str>| texts.into_iter().map(String::from).collect::<Vec<_>>();
         let text = self.fields(row, &[Column::Question])[0];
-        let (keys, choices) = (self.keys(row), self.fields(row, &[Column::Choice]));
+        let (keys, choices) = (self.keys(row), self.choices(row));
         let mut wrong = self.fields(row, &[Column::Wrong]);
         let kind = self.fields(row, &[Column::Type]).concat().to_lowercase();
         if (self.columns.len()..row.fields.len()).any(|at| !row.field(at).is_empty()) {

@@ -57,7 +57,7 @@ fn cell_text(xml: &mut Reader<&[u8]>, cell: &BytesStart) -> Result<String, Flaw>
                 text += &html_escape::decode_html_entities(&format!("&{};", name.xml10_content()));
             }
             Event::Start(tag) => match tag.name().as_ref() {
-                "office:annotation" => drop(xml.read_to_end(tag.name()).map_err(unreadable)?),
+                "office:annotation" => _ = xml.read_to_end(tag.name()).map_err(unreadable)?,
                 "text:p" | "text:s" | "text:tab" | "text:line-break" => text.push(' '),
                 _ => {}
             },

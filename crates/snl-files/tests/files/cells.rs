@@ -38,6 +38,9 @@ pub const BOARDS: &[(&str, &str, &str)] = &[
     ("a.txt", "ROWS=5\nCOLS=5\nDICE=1d6\nSNAKES=1\n21:8\nLADDERS=1\n2:13", "25: ladder 2 13, snake 21 8"),
     ("a.yaml", "cells: 50\nsnakeCount: 1\nsnakes: {40: 3}\nmines: []", "50: snake 40 3"),
     // Others.
+    ("a.txt", "Ages 5-7, 2-4 players\n5 27", "100: ladder 5 27"),
+    ("a.csv", "From,To,Event,Weight\n5,27,Helped a friend,1\n34,8,Go back!,1", "100: ladder 5 27, snake 34 8"),
+    ("a.json", r#"{"label": "Mine", "source": "a book", "target": "web", "skill": "easy", "jumps": [[5, 27]]}"#, "100: ladder 5 27"),
     ("a.csv", "Snake,From,To\n1,34,8\n2,93,51", "100: snake 34 8, snake 93 51"),
     ("a.txt", "L5-27,S34-8,L48-66", "100: ladder 5 27, snake 34 8, ladder 48 66"),
     ("a.csv", "Class 3A, week 14\n\nfrom,to\n5,27", "100: ladder 5 27"),
@@ -82,6 +85,17 @@ fn rules_from_outside_hold_where_the_files_are_silent() {
     assert_eq!(
         *reader.check().unwrap().rules(),
         Rules { finish: Finish::Bounce, ..Rules::default() }
+    );
+}
+
+#[test]
+fn a_built_in_board_keeps_its_own_rules() {
+    let mut reader = BoardReader::of(vec![Source::built_in("times-tables").unwrap()]);
+    reader.under(&Rules::default());
+    let built_in = snl_core::Draft::built_in("times-tables").unwrap().check().unwrap();
+    assert_eq!(
+        serde_json::json!(reader.check().unwrap().draft()),
+        serde_json::json!(built_in.draft())
     );
 }
 

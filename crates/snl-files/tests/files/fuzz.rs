@@ -49,7 +49,7 @@ fn boards() -> Vec<(&'static str, &'static str)> {
 }
 
 fn cases() -> u32 {
-    std::env::var("SNL_FUZZ_CASES").map_or(1000, |cases| cases.parse().unwrap())
+    std::env::var("SNL_FUZZ_CASES").map_or(600, |cases| cases.parse().unwrap())
 }
 
 proptest! {

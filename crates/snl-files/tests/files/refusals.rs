@@ -81,6 +81,8 @@ options = [1, 2]", &["options"]),
     ("a.txt", "5 27\nThe other is on 48", &["48"]),
     ("a.txt", "5 27\nMines\n12 45", &["Mines"]),
     ("a.txt", "5 27\n7, miss 2 turns", &["miss 2 turns"]),
+    ("a.csv", "type,from,to\nladder,5,27\nTotal,5,27", &["Total"]),
+    ("a.csv", "5,27\n34,8\nTotal,39,35", &["Total"]),
     ("a.txt", "27 from 5", &["27 from 5"]),
     ("a.xml", "<?xml version=\"1.0\"?><board/>", &["XML is"]),
     ("a.txt", "34 to 8 player goes back\n5 to 27", &["34 to 8"]),
@@ -135,6 +137,7 @@ fn size_and_nesting_have_limits() {
     assert!(
         read("a.csv", vec![b'\n'; MAX_BYTES + 1]).unwrap_err().to_string().contains("over 4 MiB")
     );
+    assert!(crate::summary("a.csv", "# a\n".repeat(50_001)).contains("over 50000 lines"));
     let bomb: String =
         (1..30).map(|n| format!("k{n}: &a{n} [*a{0}, *a{0}, *a{0}]\n", n - 1)).collect();
     for (name, text) in [

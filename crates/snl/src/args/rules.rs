@@ -32,6 +32,10 @@ fn flags(option: &'static RuleOption) -> Vec<Arg> {
             let on = flag.action(ArgAction::SetTrue).overrides_with(opposite(option));
             vec![on, off.help(format!("Switch off --{}", option.key))]
         }
+        // The check refuses a cell that is no start, and says why.
+        Values::OneOf(words) if words[0].parse::<u8>().is_ok() => {
+            vec![flag.value_name("CELL").value_parser(checked)]
+        }
         Values::OneOf(words) => {
             vec![
                 flag.value_name("RULE")
@@ -43,7 +47,7 @@ fn flags(option: &'static RuleOption) -> Vec<Arg> {
             vec![
                 flag.value_name("FACES")
                     .value_parser(checked)
-                    .help(format!("{help} Give faces such as 1,6, or none")),
+                    .help(format!("{help}, such as 1,6; or none")),
             ]
         }
     }

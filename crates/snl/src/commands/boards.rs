@@ -55,7 +55,7 @@ pub fn run(args: Args) -> Result<()> {
         return Ok(output::json(&entries)?);
     }
     let heading = |part| language.say(&message!("file-boards").attribute(part));
-    let headings = ["cells", "snakes", "ladders", "power-ups", "special"].map(heading);
+    let headings = ["cells", "snakes", "ladders", "power-ups"].map(heading);
     let first = language.say(&message!("file-boards"));
     let width = entries.iter().map(|it| it.name.len()).fold(first.width().max(8), usize::max);
     output::line(format_args!(
@@ -64,13 +64,7 @@ pub fn run(args: Args) -> Result<()> {
         headings.join("  ")
     ))?;
     for entry in &entries {
-        let counts = [
-            entry.cells as usize,
-            entry.snakes,
-            entry.ladders,
-            entry.power_ups,
-            entry.special_cells,
-        ];
+        let counts = [entry.cells as usize, entry.snakes, entry.ladders, entry.power_ups];
         let column =
             |(count, heading): (&usize, &String)| format!("  {count:>0$}", heading.width());
         let counts: String = counts.iter().zip(&headings).map(column).collect();

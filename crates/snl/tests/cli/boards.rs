@@ -54,9 +54,38 @@ fn a_board_is_written_in_each_form_but_over_no_file() {
 }
 
 #[test]
-fn a_size_that_the_default_board_lacks_points_to_design() {
-    snl("odds --cells 50").refused(1, &["classic", "snl design --cells 50"]);
-    assert!(snl("odds --cells 150 --json").err.contains("empty cells added"));
+fn a_size_with_no_board_means_one_thing_on_every_command() {
+    let folder = Folder::with(&[]);
+    folder.snl("play --cells 150 --seed 1 --auto --save game.jsonl").done();
+    let header = folder.read("game.jsonl");
+    let header: serde_json::Value = serde_json::from_str(header.lines().next().unwrap()).unwrap();
+    let folder = Folder::with(&[("played.json", &header["setup"].to_string())]);
+    let designed = snl("odds --cells 150 --json");
+    assert!(designed.err.contains("--seed 1"));
+    assert_eq!(designed.json(), folder.snl("odds played.json --json").json());
+}
+
+#[test]
+fn questions_labels_and_new_keys_are_reported() {
+    let folder =
+        Folder::with(&[("b.csv", "9, go back 3"), ("q.txt", "2 + 2?\t4"), ("l.txt", "\ncat")]);
+    let flags = "--questions q.txt --labels l.txt --dice 2d6 --pick-die --ask ALWAYS --skill 0.5";
+    let report = folder.snl(&format!("check b.csv {flags} --json")).json();
+    assert_eq!(report["moves"], json!([[9, -3]]));
+    assert_eq!(report["labels"], json!({"2": "cat"}));
+    assert_eq!(report["questions"], json!([{"text": "2 + 2?", "answers": ["4"], "wrong": []}]));
+    assert_eq!((&report["rules"]["ask"], &report["skill"]), (&json!("always"), &json!(0.5)));
+    assert_eq!(report["rules"]["pick-die"], true);
+    let unpicked = folder.snl(&format!("check {flags} --no-pick-die --json")).json();
+    assert_ne!(unpicked["rules"]["pick-die"], true);
+}
+
+#[test]
+fn a_quoted_line_or_name_cannot_steer_the_terminal() {
+    let name = "a\u{202e}.txt";
+    let run = Folder::with(&[(name, "5 27\n\u{9b}2J 9")]).snl(&format!("check {name}"));
+    assert!(!run.err.contains(['\u{9b}', '\u{202e}']), "{}", run.err);
+    run.refused(1, &[".txt:2:1"]);
 }
 
 #[test]

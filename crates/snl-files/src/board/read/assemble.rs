@@ -1,18 +1,16 @@
 //! Makes one draft of the facts, and refuses those that disagree.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
-use snl_core::{CellKind, DEFAULT_CELLS, Draft, Field, Item, Language, Subject};
+use snl_core::{CellKind, Draft, Field, Item, Language, OPTIONS, Subject};
 
 use super::facts::{Fact, Reach};
-use super::vocabulary::{Kind, LADDERS, MOVES, MOVES_OR_JUMPS, SNAKES, has_digits, number};
+use super::vocabulary::{Kind, LADDERS, MOVES, MOVES_OR_JUMPS, SNAKES, number};
 use super::{BoardReader, settings};
 use crate::{Flaw, Location, Problem, Problems, problem::quote};
 
-type Said = [(Location, Fact)];
+pub(super) type Said = [(Location, Fact)];
 
-/// Words that were passed over are not taken to promise a larger board than this.
-const LARGEST_LIKELY: i64 = 1000;
 /// Among more than this, some board is there twice, which the check refuses.
 const MOST_INCLUDED: usize = snl_core::BUILT_IN.len() + 1;
 
@@ -53,12 +51,12 @@ impl BoardReader {
             })
             .take(MOST_INCLUDED)
             .collect();
-        included.iter().for_each(|(_, board)| self.fall_back_on(board));
+        included.iter().for_each(|(at, board)| self.fall_back_on(at, board));
         self.place_items(&said, &included);
         self.doubt_size(&said);
     }
 
-    fn refuse(&mut self, at: &Location, flaw: Flaw) {
+    pub(super) fn refuse(&mut self, at: &Location, flaw: Flaw) {
         if self.problems.len() <= Problems::SHOWN {
             self.problems.push(Problem::in_file(at.clone(), flaw));
         }
@@ -71,7 +69,7 @@ impl BoardReader {
     }
 
     /// A value may be given again only if it is the same.
-    fn set(&mut self, at: &Location, key: &'static str, text: &str) {
+    pub(super) fn set(&mut self, at: &Location, key: &'static str, text: &str) {
         let key = if key == "size" { "cells" } else { key };
         let may_repeat = matches!(key, "name" | "version");
         if text.trim().is_empty() && !matches!(key, "name" | "enter")
@@ -84,7 +82,7 @@ impl BoardReader {
             return self.warnings.push(Problem::in_file(at.clone(), Flaw::LostLetters));
         }
         match settings::set(&mut self.draft, key, text) {
-            Err(fix) => self.refuse(at, Flaw::BadValue { key: key.into(), text: quote(text), fix }),
+            Err(fix) => self.refuse(at, Flaw::BadValue { key, text: quote(text), fix }),
             Ok(value)
                 if !may_repeat && self.given.get(key).is_some_and(|given| *given != value) =>
             {
@@ -100,40 +98,8 @@ impl BoardReader {
         }
     }
 
-    /// Works out the size from rows and columns, or from a list of every cell.
-    fn settle_size(&mut self, said: &Said) {
-        if let Some(rows) = self.given.get("rows").and_then(|rows| number(rows)) {
-            let (at, cells) = (self.locations[&Subject::Key("rows")].clone(), self.draft.cells);
-            match (self.gives_size(), self.draft.columns) {
-                (false, Some(columns)) => self.set(&at, "cells", &(rows * columns).to_string()),
-                (false, None) => {
-                    self.doubts_about_size.push(Problem::in_file(at, Flaw::RowsAlone { rows }))
-                }
-                (true, Some(columns)) if columns > 0 && (cells - 1) / columns + 1 != rows => {
-                    self.refuse(&at, Flaw::RowsDisagree { rows, columns, cells });
-                }
-                _ => {}
-            }
-        }
-        let tile = |(at, fact): &(Location, Fact)| match *fact {
-            Fact::Tile(cell, bare) => Some((cell, bare.then(|| at.clone()))),
-            _ => None,
-        };
-        let cells: BTreeSet<i64> = said.iter().filter_map(tile).map(|it| it.0).collect();
-        let bare = said.iter().filter_map(tile).find_map(|(cell, at)| Some((cell, at?)));
-        let (Some((cell, at)), Some(&first), Some(&last)) = (bare, cells.first(), cells.last())
-        else {
-            return;
-        };
-        if !(0..=1).contains(&first) || last - first + 1 != cells.len() as i64 {
-            self.refuse(&at, Flaw::BareCell { cell });
-        } else if !self.gives_size() || first == 0 || last > self.draft.cells {
-            self.set(&at, "cells", &last.to_string());
-        }
-    }
-
     /// Takes from an included board whatever the files do not say, but for its items.
-    fn fall_back_on(&mut self, board: &Draft) {
+    fn fall_back_on(&mut self, at: &Location, board: &Draft) {
         let given = |key| self.given.contains_key(key);
         let draft = &mut self.draft;
         draft.name = draft.name.take().or(board.name.clone());
@@ -150,7 +116,11 @@ impl BoardReader {
         draft.labels =
             board.labels.clone().into_iter().chain(std::mem::take(&mut draft.labels)).collect();
         self.given.entry("cells").or_default();
-        self.under(&board.rules);
+        for option in OPTIONS.iter().filter(|option| !option.is_default(&board.rules)) {
+            if !self.gives(option.key) {
+                self.set(at, option.key, &option.get(&board.rules));
+            }
+        }
     }
 
     /// What the files put on a cell takes the place of what an included board has there.
@@ -246,36 +216,6 @@ impl BoardReader {
             _ => return Err(Flaw::WrongShape { kind: kind.title(), cell }),
         };
         Ok(Item { kind, cell, value })
-    }
-
-    /// A size may be the side of the board, or lie in words that were passed over.
-    fn doubt_size(&mut self, said: &Said) {
-        let reach =
-            |it: Item| if it.kind.field == Field::End { it.cell.max(it.value) } else { it.cell };
-        let Some(highest) = self.draft.items().map(reach).max() else { return };
-        let (cells, usual) = (self.draft.cells, i64::from(DEFAULT_CELLS));
-        let doubt = said.iter().find_map(|(at, fact)| {
-            let flaw = match fact {
-                Fact::Setting("size", text) if has_digits(text) && number(text) == Some(cells) => {
-                    let is_side = cells < highest
-                        && highest <= cells * cells
-                        && cells * cells <= LARGEST_LIKELY;
-                    is_side.then(|| Flaw::SizeIsSide {
-                        side: cells,
-                        cells: cells * cells,
-                        highest,
-                    })?
-                }
-                Fact::MaybeSize(text, sizes) if !self.gives_size() && !sizes.contains(&usual) => {
-                    let &cells =
-                        sizes.iter().find(|size| (highest..=LARGEST_LIKELY).contains(size))?;
-                    Flaw::MaybeSize { text: text.clone(), cells }
-                }
-                _ => return None,
-            };
-            Some(Problem::in_file(at.clone(), flaw))
-        });
-        self.doubts_about_size.extend(doubt);
     }
 }
 

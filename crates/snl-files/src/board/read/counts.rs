@@ -4,11 +4,13 @@ use super::facts::{Fact, Facts, Reach};
 use super::vocabulary::{LADDERS, SNAKES};
 use crate::{Flaw, rows::Span};
 
+/// The lone number above a run, and its items' places among the facts.
+type Run = (Option<(Span, i64)>, Vec<usize>);
+
 /// Typed items, parted at each heading and at each lone number.
 #[derive(Default)]
 pub(super) struct Runs {
-    /// Each run's lone number, and its items' places among the facts.
-    runs: Vec<(Option<(Span, i64)>, Vec<usize>)>,
+    runs: Vec<Run>,
     starts_with_bare_pair: bool,
 }
 

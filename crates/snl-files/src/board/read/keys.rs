@@ -2,6 +2,7 @@
 
 use snl_core::{CellKind, OPTIONS};
 
+use super::columns::{Role, role};
 use super::facts::{Fact, Facts};
 use super::prose::Prose;
 use super::vocabulary::{Kind, Vocabulary, Word, has_digits, number, option_called};
@@ -36,7 +37,7 @@ impl Vocabulary {
         let is_idle = |word: Option<&Word>| matches!(word, Some(W::Idle | W::People | W::Numbered));
         let of_the_game = |word: &Word| {
             matches!(word, W::Kind(_) | W::Jumps | W::Rule | W::Key("dice" | "rules" | "weights"))
-                || super::entry::Role::of(*word).is_some_and(|role| role.is_end())
+                || Role::of(*word).is_some_and(|role| role.is_end())
         };
         match words[..] {
             [W::Key(key)] | [W::Board | W::Game | W::Group, W::Key(key)] => Key::Setting(key),
@@ -72,9 +73,14 @@ impl Vocabulary {
 /// Accounts for `value`, which lies under a key that gives it no meaning.
 pub(super) fn pass_over(span: &Span, name: &str, value: &str, facts: &mut Facts) {
     let (key, meaning) = (quote(name), facts.words.key(name));
-    let harmless = matches!(meaning, Key::Idle | Key::Group);
+    // Without a number, "source" or "target" is no end of a jump.
+    let needs_number = meaning == Key::Labels
+        || role(name, facts.words).is_some_and(|it| it.1.is_none() && it.0.is_end());
+    let harmless = matches!(meaning, Key::Idle | Key::Group) || needs_number && !has_digits(value);
     let prose = Prose::of(&format!("{name} {value}"), facts.words);
-    if let Some(known) = close_to(name).filter(|_| !harmless) {
+    if let Some(known) =
+        close_to(name).filter(|_| matches!(meaning, Key::Suspect | Key::Unknown) && !harmless)
+    {
         return facts.refuse(span, Flaw::Misspelt { key, known: known.into() });
     }
     let may_be_jump = prose.may_be_jump || name.starts_with(char::is_numeric) && has_digits(value);

@@ -1,20 +1,23 @@
 //! The front end for spreadsheets and typed lists: what kind of line is each?
 
+mod aside;
+
 use snl_core::Field;
 
 use super::counts::Runs;
 use super::facts::{Fact, Facts};
-use super::keys::{self, Key};
+use super::keys::Key;
 use super::node::Node;
 use super::phrase::Phrase;
 use super::prose::Prose;
 use super::table::Header;
 use super::tree;
-use super::vocabulary::{
-    Kind, QUESTIONS, Word, field, has_digits, kinds_in, number, option_called,
-};
-use crate::rows::{self, Row, Span, became_a_date};
-use crate::{Flaw, problem::quote, questions};
+use super::vocabulary::{Kind, Word, field, has_digits, kinds_in, number, option_called};
+use crate::rows::{self, Row, Span};
+use crate::{Flaw, Problems, problem::quote, questions};
+
+/// Enough for an item, a label and a comment on every cell of the largest board.
+const MAX_LINES: usize = 50_000;
 
 pub(super) fn read(facts: &mut Facts) {
     let text = facts.text;
@@ -29,7 +32,14 @@ pub(super) fn read(facts: &mut Facts) {
         runs: Runs::default(),
     };
     let mut rows = rows::rows(&text.content, separator);
-    while let Some(row) = rows.next() {
+    for count in 0.. {
+        let Some(row) = rows.next().filter(|_| reader.facts.refused.len() <= Problems::SHOWN)
+        else {
+            break;
+        };
+        if count == MAX_LINES {
+            return reader.facts.refuse(&row.span, Flaw::TooManyLines { most: MAX_LINES });
+        }
         let header = Header::of(&row, separator, reader.facts.words);
         match questions::table::Header::of(&row).filter(|it| header.is_none() && it.names_answers())
         {
@@ -170,23 +180,6 @@ impl Reader<'_, '_> {
         self.at_top = false;
     }
 
-    /// Unknown words straight above numbers may name their columns or their kind.
-    fn check_words_above(&mut self, span: &Span, above: &str, at_top: bool, line: &str) {
-        let words = self.facts.words.name(above);
-        let names_an_end =
-            words.iter().any(|&it| super::entry::Role::of(it).is_some_and(|it| it.is_end()));
-        let alike = |separator: char| {
-            let count =
-                |line: &str| line.split(separator).filter(|it| !it.trim().is_empty()).count();
-            count(above) > 1 && count(above) == count(line)
-        };
-        if ['\t', ';', ',', '|'].into_iter().any(alike) || names_an_end && alike(' ') {
-            self.facts.refuse(span, Flaw::UnknownHeader { text: quote(above) });
-        } else if !at_top && words.len() == 1 {
-            self.facts.refuse(span, Flaw::UnknownKind { kind: quote(above) });
-        }
-    }
-
     /// A heading, a count, or items.
     fn phrase(&mut self, span: &Span, phrase: &Phrase, line: &str, is_bare: bool) -> Option<()> {
         let kind = phrase.kind.or(self.heading);
@@ -260,82 +253,6 @@ impl Reader<'_, '_> {
                 && matches!(meaning(key), Key::Setting(_) | Key::Board)
         });
         marked.chain(spaced).next()
-    }
-
-    /// A line with a word that is not known: a title, a note, or a mistake.
-    fn prose(&mut self, span: &Span, line: &str, words: &[Word]) {
-        let prose = Prose::of(line, self.facts.words);
-        let key = line.split_once([':', '=']).map(|(key, value)| (key.trim(), value.trim()));
-        let key = key.filter(|(key, value)| {
-            !has_digits(key) && !value.is_empty() && !value.starts_with("//")
-        });
-        let first_word =
-            line.split(|c: char| !c.is_alphanumeric()).find(|it| !it.is_empty()).unwrap_or(line);
-        let like_heading = line.ends_with([':', ']']) && !has_digits(line);
-        let is_idle = matches!(
-            self.facts.words.key(line),
-            Key::Idle | Key::Group | Key::Board | Key::Setting("rules")
-        );
-        // One run of words among numbers, as in "portal, 5, 27", names what lies on the cell.
-        let name = line.trim_matches(|c: char| !c.is_alphabetic());
-        let names_a_kind = !has_digits(name)
-            && (2..30).contains(&name.len())
-            && name.split(' ').count() < 4
-            && words.contains(&Word::Unknown)
-            && kinds_in(words).is_empty();
-        let is_item = has_digits(line)
-            && (prose.may_be_jump || !self.at_top)
-            && !line.split([',', ';', '\t']).any(became_a_date);
-        match key {
-            _ if self.heading == Some(QUESTIONS) || self.labelling => {
-                self.facts.not_understood(span, line)
-            }
-            Some((key, value))
-                if matches!(self.facts.words.key(key), Key::Idle | Key::Unknown | Key::Group)
-                    && key.split(' ').count() < 4 =>
-            {
-                keys::pass_over(span, key, value, self.facts);
-            }
-            _ if let Some(known) =
-                keys::close_to(first_word).filter(|_| like_heading || first_word == line) =>
-            {
-                self.facts
-                    .refuse(span, Flaw::Misspelt { key: quote(first_word), known: known.into() });
-            }
-            _ if like_heading && !is_idle && kinds_in(words).len() < 2 => self.facts.refuse(
-                span,
-                Flaw::UnknownKind { kind: quote(line.trim_matches(['[', ']', ':'])) },
-            ),
-            _ if names_a_kind && is_item => {
-                self.facts.refuse(span, Flaw::UnknownKind { kind: quote(name) })
-            }
-            _ if prose.may_be_jump
-                || line.split([',', ';', '\t']).any(became_a_date)
-                || !self.at_top && (has_digits(line) || kinds_in(words).len() == 1)
-                || has_digits(line)
-                    && key.is_some_and(|it| self.facts.words.key(it.0) == Key::Suspect)
-                || !line.contains(char::is_alphabetic) && words.len() < 3 && line.len() < 8 =>
-            {
-                self.facts.not_understood(span, line);
-            }
-            _ => {
-                self.heading = self
-                    .heading
-                    .filter(|_| kinds_in(words).is_empty() && !words.contains(&Word::Game));
-                self.facts.add(span, Fact::MaybeSize(quote(line), prose.sizes));
-                let title =
-                    line.split([';', '\t', '|']).next().unwrap_or(line).trim_matches([' ', '"']);
-                let fit = title.len() <= 100
-                    && title.contains(char::is_alphabetic)
-                    && !title.contains(",,")
-                    && !title.contains(|c: char| c.is_control() || "\u{fffd}:=".contains(c));
-                match self.at_top {
-                    true if fit => self.facts.add(span, Fact::Title(title.into())),
-                    true => {}
-                    false => self.facts.ignore(span, Flaw::IgnoredLine { text: quote(line) }),
-                }
-            }
-        }
     }
 }
 

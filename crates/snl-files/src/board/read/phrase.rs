@@ -37,7 +37,7 @@ impl Phrase {
 
     fn of(words: &[Word]) -> Option<Self> {
         let mut phrase = Self { gaps: vec![String::new()], ..Self::default() };
-        for &word in words {
+        for (at, &word) in words.iter().enumerate() {
             let (mark, kind) = match word {
                 Word::Number(number) => {
                     phrase.numbers.push(number);
@@ -52,12 +52,9 @@ impl Phrase {
                 Word::From => (Some('<'), None),
                 Word::Back => (Some('b'), None),
                 Word::Forward => (Some('f'), None),
-                Word::Filler
-                | Word::Cell
-                | Word::Count
-                | Word::Steps
-                | Word::Jumps
-                | Word::Game => continue,
+                Word::Filler | Word::Cell | Word::Steps | Word::Jumps | Word::Game => continue,
+                // "Square number 5", but not a row of totals.
+                Word::Count if matches!(words[..at], [.., Word::Cell | Word::Kind(_)]) => continue,
                 _ => return None,
             };
             phrase.gaps.last_mut()?.extend(mark);

@@ -26,17 +26,25 @@ impl Prose {
             matches!(before(at), Some(Numbered | People | Key("version"))) || counts_people(at)
         };
 
+        let is_range = |a: usize, b: usize| matches!(words[a + 1..b], [Mark('-') | Arrow]);
+        let of_one_player = text.to_lowercase().contains("player ");
+        let mut of_people = vec![false; words.len()];
+        for (&a, &b) in places.iter().zip(places.iter().skip(1)) {
+            if is_range(a, b) && (counts_people(b) || before(a) == Some(People) && !of_one_player) {
+                (of_people[a], of_people[b]) = (true, true);
+            }
+        }
+        let places: Vec<usize> = places.into_iter().filter(|&at| !of_people[at]).collect();
+
         let (mut sizes, mut may_be_jump, names_the_game) =
             (Vec::new(), false, words.contains(&Game));
-        let of_one_player = text.to_lowercase().contains("player ");
         for (&a, &b) in places.iter().zip(places.iter().skip(1)) {
             let between = &words[a + 1..b];
             let has = |wanted: fn(&Word) -> bool| between.iter().any(wanted);
             match between {
                 [Times] => sizes.push(value(a) * value(b)),
-                [Mark('-') | Arrow]
-                    if counts_people(b) || before(a) == Some(People) && !of_one_player => {}
-                [Mark('-') | Arrow] if value(a) == 1 && names_the_game => sizes.push(value(b)),
+
+                _ if is_range(a, b) && value(a) == 1 && names_the_game => sizes.push(value(b)),
                 // "Year 2 Week 5", or "Klasse 4, Woche 12"
                 [_, ..]
                     if is_explained(b) && !counts_people(b)

@@ -1,6 +1,6 @@
 //! The header that names a table's columns, and the rows below it.
 
-use super::entry::{Columns, Role};
+use super::columns::{Columns, Role};
 use super::facts::Facts;
 use super::lines::without_comment;
 use super::vocabulary::{Kind, Vocabulary, has_digits};

@@ -2,7 +2,7 @@
 
 use snl_core::{BuiltIn, Field, OPTIONS, Question};
 
-use super::entry::{Columns, Role, role};
+use super::columns::{Columns, Role, role};
 use super::facts::{Fact, Facts, Reach};
 use super::keys::{self, Key};
 use super::node::{Node, Parsed, Value};
@@ -140,6 +140,12 @@ pub(super) fn read_key(key: &Node, value: &Node, facts: &mut Facts) {
                     facts,
                 );
             }
+        }
+        (Key::Setting("skill"), Value::Plain(text)) if !has_digits(text) && !text.is_empty() => {
+            facts.ignore(&key.span, Flaw::IgnoredKey { key: quote(name) });
+        }
+        (Key::Setting("cells"), Value::Plain(text)) if !has_digits(text) => {
+            keys::pass_over(&key.span, name, text, facts)
         }
         (Key::Setting(key), _) if is_flat => facts.add(span, Fact::Setting(key, value.words())),
         (Key::Setting(key), _) => facts.refuse(span, Flaw::NotOneValue { key: key.into() }),

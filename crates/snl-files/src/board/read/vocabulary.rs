@@ -99,7 +99,7 @@ const WORDS: &[(Word, &str)] = { use Word::*; &[
     (Rule, "roll turn six double win bounce exact overshoot capture extra enter"),
     (People, "player age aged yearold"),
     (Numbered, "year term week day class grade room lesson level unit chapter page part"),
-    (Idle, "description author note comment date created time timeout delay speed seed colour color theme style image icon sound font meta metadata url distance difference"),
+    (Idle, "description author note comment date created time timeout delay speed seed colour color theme style image icon sound font meta metadata url uuid guid hash distance difference"),
     (Filler, "a the of and by go goes take you lead there is are climb fall drop list map dict array none normal plain empty"),
 ]};
 
