@@ -10,7 +10,7 @@ import { messages } from "./words.js";
  *   messages: typeof messages}} Words
  */
 
-/** Each has a module, a stylesheet that index.html links to, and words. */
+/** Each has a module, stylesheets that index.html links to, and words. */
 const PARTS = {
   maker: () => import("../maker/maker.js"),
   classroom: () => import("../classroom/classroom.js"),
@@ -22,12 +22,12 @@ const loaded = new Map();
 /** @param {keyof typeof PARTS} part */
 export function loadPart(part) {
   const load = async () => {
-    const link = document.querySelector(`link[data-part=${part}][disabled]`);
-    const styled = link && new Promise((done) => link.addEventListener("load", done));
-    link?.removeAttribute("disabled");
+    const links = [...document.querySelectorAll(`link[data-part=${part}][disabled]`)];
+    const styled = links.map((link) => new Promise((done) => link.addEventListener("load", done)));
+    for (const link of links) link.removeAttribute("disabled");
     const words = await fetchWords(store.state.language, part);
     Object.assign(messages, words.messages);
-    await Promise.all([styled, PARTS[part]()]);
+    await Promise.all([...styled, PARTS[part]()]);
   };
   if (!loaded.has(part)) loaded.set(part, load());
   return /** @type {Promise<unknown>} */ (loaded.get(part));
