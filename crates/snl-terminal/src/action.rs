@@ -4,9 +4,14 @@ use crossterm::event::KeyCode::{self, *};
 use snl_core::Throw;
 use snl_words::{Message, message};
 
-/// Something that a [`Session`](crate::Session) may offer.
+/// Something that a [`Session`](crate::Session) may offer. Of two that share a key, the earlier
+/// has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub enum Action {
+    /// Agree to a request to undo.
+    Agree,
+    /// Close such a request.
+    Refuse,
     /// Throw the game's dice.
     Roll,
     /// Give the faces of real dice.
@@ -31,10 +36,6 @@ pub enum Action {
     End,
     /// Play again with the same people.
     Rematch,
-    /// Agree to a request to undo.
-    Agree,
-    /// Close such a request.
-    Refuse,
     /// Leave the lobby and begin.
     Start,
     /// Seat a computer in the lobby.

@@ -49,6 +49,12 @@ impl Dialogue {
     /// the better die, passes on questions and agrees to any undo.
     pub fn run(&self, session: &mut dyn Session, lines: &mut Lines, auto: bool) -> Result<()> {
         let next_line = (!auto).then(|| self.read_lines());
+        // An online game begins with its welcome.
+        if session.cue().role != Role::Everyone
+            && let Some(welcome) = session.advance()?
+        {
+            lines.change(session, welcome)?;
+        }
         if !auto {
             lines.say(&prompt::help(session, lines.language))?;
         }
@@ -69,7 +75,7 @@ impl Dialogue {
             } else {
                 if invited != cue.invitation {
                     invited.clone_from(&cue.invitation);
-                    invited.iter().try_for_each(|it| prompt::invite(it, lines))?;
+                    invited.iter().try_for_each(|it| prompt::invite(it, &cue, lines))?;
                 }
                 let prompt = prompt::prompt(session, &cue, lines);
                 if prompted != prompt {

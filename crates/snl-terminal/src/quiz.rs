@@ -53,6 +53,20 @@ impl Question {
         }
     }
 
+    /// What stands for each choice: a number, or a letter where the choices are numbers themselves.
+    pub fn marks(&self) -> impl Iterator<Item = String> {
+        let lettered = self.is_lettered();
+        (0..self.choices.len()).map(move |index| match lettered {
+            true => char::from(b'a' + index as u8).into(),
+            false => (index + 1).to_string(),
+        })
+    }
+
+    pub(crate) fn is_lettered(&self) -> bool {
+        let is_number = |choice: &String| choice.starts_with(|it: char| it.is_ascii_digit());
+        self.choices.len() <= 26 && self.choices.iter().any(is_number)
+    }
+
     /// "The answer is 56.", if that is known here.
     pub fn solution(&self, language: Language) -> Option<String> {
         let answers = List::or(self.answers.iter().map(String::as_str));

@@ -173,7 +173,7 @@ impl Remote {
         let hurried = self.on_screen && self.backlog.len() > HURRY;
         Ok(match (roll, &event.what) {
             _ if self.mirror.is_behind() => None,
-            _ if was_behind && self.game().throws().is_empty() => None,
+            _ if was_behind && self.mirror.thrown.is_empty() => None,
             _ if was_behind => Some(Change::Skipped),
             (Some(roll), EventKind::Overrule(_)) => Some(Change::Overruled(Vec::new(), roll)),
             (Some(roll), _) => Some(if hurried { Change::Skipped } else { Change::Rolled(roll) }),

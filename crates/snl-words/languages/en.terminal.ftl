@@ -143,7 +143,7 @@ term-was-right = Right!
 term-was-wrong = Wrong.
 term-was-right-answer = Right! The answer is { $answers }.
 term-was-wrong-answer = Wrong. The answer is { $answers }.
-term-type-or-judge = Type the answer, or judge a spoken one with ← and →.
+term-type-or-judge = Type the answer, or judge a spoken one with the right or the left arrow.
 term-judge = Answer aloud. Then press y if it is right, or n if it is wrong.
 term-say-answer = Answer aloud for the host to judge, or pass.
 term-score = { $name } answered { $right } of { $asked ->
@@ -289,7 +289,7 @@ term-file-name = File
 term-about-game = { $board }: { $summary }
 term-about-online = Online: { $summary }
 term-no-earlier-game = There is no earlier game yet.
-term-one-moment = One moment…
+term-one-moment = One moment, please.
 
 ## Saved games
 

@@ -98,7 +98,7 @@ fn certain_answer(line: &str, question: &Question) -> Option<String> {
         let quoted = line.strip_prefix('"').and_then(|line| line.strip_suffix('"'));
         return question.answers.iter().find(same).cloned().or(quoted.map(String::from));
     }
-    let marked = prompt::marks(question).position(|mark| mark.eq_ignore_ascii_case(line));
+    let marked = question.marks().position(|mark| mark.eq_ignore_ascii_case(line));
     let exact = question.choices.iter().find(|choice| *choice == line);
     exact.or(question.choices.iter().find(same)).or(marked.map(|it| &question.choices[it])).cloned()
 }

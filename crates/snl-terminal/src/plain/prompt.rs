@@ -36,15 +36,15 @@ pub fn commands(session: &dyn Session, language: Language) -> String {
     say!(language, "term-commands", commands = List::and(commands))
 }
 
-/// The link, and for someone who can see it, its QR code.
-pub fn invite(invitation: &Invitation, lines: &mut Lines) -> io::Result<()> {
+/// The link, and for a host at a terminal, its QR code.
+pub fn invite(invitation: &Invitation, cue: &Cue, lines: &mut Lines) -> io::Result<()> {
     let link = invitation.link.as_str();
     lines.say(&match invitation.code.is_empty() {
         true => say!(lines.language, "term-link-here", link = link),
         false => say!(lines.language, "term-link-others", link = link),
     })?;
-    let code = invitation.code_lines().into_iter().filter(|_| io::stdout().is_terminal());
-    code.into_iter().try_for_each(|line| lines.say(&line))
+    let is_wanted = cue.offers(Action::AddComputer) && io::stdout().is_terminal();
+    invitation.code_lines().iter().filter(|_| is_wanted).try_for_each(|line| lines.say(line))
 }
 
 /// What the game is waiting for, if that is worth saying.
@@ -105,13 +105,13 @@ pub fn prompt(session: &dyn Session, cue: &Cue, lines: &mut Lines) -> Option<Str
 }
 
 fn how_to_answer(question: &Question, cue: &Cue, language: Language) -> Vec<String> {
-    let choices = marks(question).zip(&question.choices);
+    let choices = question.marks().zip(&question.choices);
     let mut lines: Vec<_> =
         choices.map(|(mark, choice)| format!("  {mark}) {}", words::tame(choice))).collect();
     if cue.offers(Action::Answer) {
         lines.push(match question.choices.is_empty() {
             true => say!(language, "term-type-answer"),
-            false => say!(language, "term-type-choice", marks = List::or(marks(question))),
+            false => say!(language, "term-type-choice", marks = List::or(question.marks())),
         });
     } else if cue.offers(Action::Pass) && !cue.offers(Action::Right) {
         lines.push(say!(language, "term-say-answer"));
@@ -123,14 +123,4 @@ fn how_to_answer(question: &Question, cue: &Cue, language: Language) -> Vec<Stri
         });
     }
     lines
-}
-
-/// What stands for each choice: a letter, or a number where the choices are letters themselves.
-pub fn marks(question: &Question) -> impl Iterator<Item = String> {
-    let is_letter = |choice: &String| choice.len() == 1 && choice.starts_with(char::is_alphabetic);
-    let numbered = question.choices.iter().any(is_letter) || question.choices.len() > 26;
-    (0..question.choices.len()).map(move |index| match numbered {
-        true => (index + 1).to_string(),
-        false => char::from(b'a' + index as u8).into(),
-    })
 }

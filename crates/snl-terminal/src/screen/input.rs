@@ -96,10 +96,19 @@ fn answer(view: &mut View, question: &Question, cue: &Cue, key: KeyCode) -> Cont
         Down if choosing => entry.choice = Some(entry.choice.map_or(0, |it| (it + 1) % count)),
         Up if choosing => entry.choice = Some((entry.choice.unwrap_or(0) + count - 1) % count),
         Enter if choosing => given = entry.choice.and_then(|it| question.choices.get(it)).cloned(),
-        Char(digit @ '1'..='9') if choosing => {
-            given = question.choices.get(digit as usize - '1' as usize).cloned();
+        Char(letter) if choosing && letter != ' ' && (typing || letter.is_ascii_digit()) => {
+            let marked =
+                question.marks().position(|mark| mark == letter.to_lowercase().to_string());
+            given = marked.map(|index| question.choices[index].clone());
+            // Whoever types the answer itself has only Enter left to press.
+            entry.typed.push(letter);
+            if !question.choices.iter().any(|choice| choice.starts_with(&entry.typed)) {
+                entry.typed = letter.into();
+            }
+            entry.choice = question.choices.iter().position(|choice| *choice == entry.typed);
         }
-        _ if !typing => return Continue(()),
+        Backspace if choosing => entry.typed.clear(),
+        _ if !typing || choosing => return Continue(()),
         Char(' ') | Enter if entry.typed.is_empty() => {}
         Char(letter) if is_unprintable(letter) => {}
         Char(_) if entry.typed.chars().count() >= MAX_ANSWER_CHARS => {}

@@ -1,7 +1,7 @@
 //! Fitting text into columns, in any script.
 
 use ratatui::buffer::Buffer;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
@@ -45,6 +45,14 @@ pub fn fit(text: &str, width: usize, height: usize, look: Look) -> Vec<String> {
 /// As [`wrap`], ready to draw.
 pub fn paragraph(text: &str, width: usize) -> impl Iterator<Item = Line<'static>> + use<> {
     wrap(text, width).into_iter().map(Line::from)
+}
+
+/// `head`, and beside it `text`, whose further lines keep clear of it.
+pub fn hanging(head: Span<'static>, text: &str, width: usize) -> Vec<Line<'static>> {
+    let indent = head.width();
+    let heads = [head].into_iter().chain(std::iter::repeat(" ".repeat(indent).into()));
+    let lines = heads.zip(wrap(text, width.saturating_sub(indent + 1)));
+    lines.map(|(head, words)| Line::from(vec![head, format!(" {words}").into()])).collect()
 }
 
 /// Removes a wide character that reaches into this spot, and would hide what is drawn there.

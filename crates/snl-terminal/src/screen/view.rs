@@ -121,7 +121,8 @@ impl<'a> View<'a> {
 
     /// Whether letters are an answer, and not commands.
     pub(super) fn is_typing(&self, cue: &Cue) -> bool {
-        cue.offers(Action::Answer) && self.card(cue).is_some_and(|it| it.choices.is_empty())
+        cue.offers(Action::Answer)
+            && self.card(cue).is_some_and(|it| it.choices.is_empty() || it.is_lettered())
     }
 
     pub(super) fn request(&mut self, request: Request) {

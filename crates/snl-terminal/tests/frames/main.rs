@@ -1,15 +1,19 @@
 //! What the full screen draws.
 
+mod decisions;
+
 use std::time::Duration;
 
 use crossterm::event::KeyCode;
 use ratatui::{buffer::Buffer, layout::Rect};
 use snl_core::{Draft, Game, Players, Rigged, Seeded};
-use snl_terminal::screen::{Form, Look, Replay, Screen, View};
+use snl_terminal::screen::{Look, Screen, StartScreen, View};
+use snl_terminal::{Quiz, Replay};
+use snl_words::Language;
 use unicode_width::UnicodeWidthStr;
 
-const RICH: Look = Look { colour: true, ascii: false };
-const BARE: Look = Look { colour: false, ascii: true };
+const RICH: Look = Look { colour: true, ascii: false, language: Language::ENGLISH };
+const BARE: Look = Look { colour: false, ascii: true, language: Language::ENGLISH };
 const SIZES: [(u16, u16); 3] = [(80, 24), (110, 34), (160, 48)];
 
 fn frame(screen: &mut impl Screen, (width, height): (u16, u16)) -> String {
@@ -30,14 +34,14 @@ fn played(draft: Draft, names: &[&str], rolls: usize) -> Replay {
     let players = Players::named(names.iter().copied()).unwrap();
     let mut game = Game::new(draft.check().unwrap(), players, Seeded::new(3)).unwrap();
     while game.throws().len() < rolls && game.roll().is_ok() {}
-    Replay::new(game)
+    Replay::new(game, Quiz::Deck, Language::ENGLISH)
 }
 
 fn rigged(draft: Draft, players: usize, faces: &[u8]) -> Replay {
     let (players, dice) = (Players::numbered(players).unwrap(), Rigged::new(faces.to_vec()));
     let mut game = Game::new(draft.check().unwrap(), players, dice).unwrap();
     while game.roll().is_ok() {}
-    Replay::new(game)
+    Replay::new(game, Quiz::Deck, Language::ENGLISH)
 }
 
 fn at_end(replay: &mut Replay, look: Look) -> View<'_> {
@@ -46,8 +50,8 @@ fn at_end(replay: &mut Replay, look: Look) -> View<'_> {
     view
 }
 
-fn form(look: Look) -> Form {
-    Form::new(look, |names, _| Ok((Players::named(names)?, Vec::new())))
+fn form(look: Look) -> StartScreen {
+    StartScreen::new(look, true)
 }
 
 #[test]

@@ -11,7 +11,8 @@ use crossterm::event::KeyCode;
 use ratatui::{Terminal, TerminalOptions, Viewport, backend::CrosstermBackend, layout::Rect};
 use snl_core::{Draft, Game, Players, Seeded};
 use snl_files::board::{self, Format};
-use snl_terminal::screen::{Look, Replay, Screen, View};
+use snl_terminal::screen::{Look, Screen, View};
+use snl_terminal::{Quiz, Replay};
 
 use crate::boards;
 use crate::measure::{header, row, time};
@@ -20,8 +21,13 @@ use pty::Pty;
 pub fn run() -> Result<()> {
     header(&["Board and window", "First frame, from launch", "A frame, median", "99th percentile"]);
     let folder = tempfile::tempdir()?;
-    for (name, draft) in [("Classic", Draft::classic()), ("10,000 cells", boards::of_size(10_000))]
-    {
+    let labels = (1..=100).map(|cell| (cell, format!("साँप {cell} 🐍"))).collect();
+    let labelled = Draft { labels, ..Draft::classic() };
+    for (name, draft) in [
+        ("Classic", Draft::classic()),
+        ("Classic with labels", labelled),
+        ("10,000 cells", boards::of_size(10_000)),
+    ] {
         std::fs::write(folder.path().join("b.toml"), board::write(&draft, Format::Toml)?)?;
         for (width, height) in [(80, 24), (200, 60)] {
             let launch = |_| {
@@ -42,8 +48,9 @@ pub fn run() -> Result<()> {
 fn frames(draft: &Draft, width: u16, height: u16) -> Result<Vec<Duration>> {
     let mut game = Game::new(draft.check()?, Players::numbered(4)?, Seeded::new(1))?;
     while game.throws().len() < 40 && game.roll().is_ok() {}
-    let mut replay = Replay::new(game);
-    let mut view = View::new(&mut replay, Look { colour: true, ascii: false });
+    let mut replay = Replay::new(game, Quiz::Deck, Default::default());
+    let mut view =
+        View::new(&mut replay, Look { colour: true, ascii: false, language: Default::default() });
     let options = TerminalOptions { viewport: Viewport::Fixed(Rect::new(0, 0, width, height)) };
     let mut terminal = Terminal::with_options(CrosstermBackend::new(Vec::new()), options)?;
     let _ = view.press(KeyCode::Char('p'));

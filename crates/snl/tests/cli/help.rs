@@ -15,7 +15,7 @@ fn without_a_terminal_bare_snl_gives_help() {
 #[cfg(not(any(feature = "online", feature = "print")))]
 #[test]
 fn a_command_that_is_left_out_says_how_to_get_it() {
-    for words in ["serve --lan", "join http://a.test/g/x", "print -o a.pdf", "print --help"] {
+    for words in ["serve --lan", "join LINK", "host", "print -o a.pdf", "print --help"] {
         snl(words).refused(1, &["install snl again", "--no-default-features"]);
     }
 }

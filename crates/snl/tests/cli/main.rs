@@ -4,6 +4,7 @@ mod analysis;
 #[cfg(all(unix, feature = "print"))]
 mod bad_input;
 mod boards;
+mod decisions;
 mod games;
 mod help;
 #[cfg(all(unix, feature = "online", feature = "print"))]

@@ -57,7 +57,7 @@ fn a_closed_pipe_ends_it_quietly() {
 fn an_endless_game_stops_with_an_error() {
     let folder = Folder::with(&[("b.txt", "cells: 20\n1-10\n2-10\n3-10\n4-10\n5-10\n6-10")]);
     let played = folder
-        .command("play b.txt --capture --auto")
+        .command("play b.txt --capture --auto --json")
         .stdout(std::process::Stdio::null())
         .output()
         .unwrap();

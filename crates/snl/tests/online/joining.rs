@@ -1,5 +1,6 @@
-//! `snl join`, in plain lines and on the full screen, over http and https.
+//! `snl join` and `snl host`, in plain lines and on the full screen, over http and https.
 
+use std::io::Write;
 use std::process::{Child, Command, Output, Stdio};
 use std::sync::Arc;
 
@@ -46,7 +47,7 @@ fn the_full_screen_plays_and_gets_its_seat_back() {
         )
     };
     let mut tess = open("--name Tess");
-    tess.shows("Waiting for the host");
+    tess.shows("You have a seat as Tess");
     start_with(&game, 2);
     game.roll();
     tess.shows("Tess, your turn").press("  ").shows("Tess rolls 3: 0 to 3").press("q").ends();
@@ -89,6 +90,7 @@ fn over_https_it_plays_only_with_a_certificate_that_it_trusts() {
     let own = rcgen::generate_simple_self_signed(["127.0.0.1".into()]).unwrap();
     std::fs::write(home.path().join("ca.pem"), own.cert.pem()).unwrap();
     let (chain, key) = (vec![own.cert.der().clone()], own.signing_key.serialize_der().try_into());
+    #[allow(deprecated, reason = "ring has no post-quantum keys, and builds far sooner")]
     let tls = ServerConfig::builder_with_provider(ring::default_provider().into());
     let tls = tls
         .with_safe_default_protocol_versions()
@@ -136,7 +138,64 @@ fn a_version_1_seat_file_still_holds_its_seat() {
     let folder = home.path().join("snl/seats").join(origin).join(&game.id);
     std::fs::create_dir_all(&folder).unwrap();
     let ticket = include_str!("samples/version-1-seat.json").replace("KEY", &game.keys[0]);
+    let ticket = ticket.replace("\"player\":1", &format!("\"player\":{}", game.ids()[0]));
     std::fs::write(folder.join("1.json"), ticket).unwrap();
     let (passed, told) = said(join(&home, &format!("{}/g/{}", server.url, game.id)));
     assert!(passed && told.contains("Welcome back, Ann"), "{told}");
+}
+
+/// Every roll is a 3, and asks a question.
+const QUIZ: &str = r#"
+cells = 9
+weights = [0, 0, 1, 0, 0, 0]
+rules = { ask = "always" }
+questions = [{ text = "7 × 8?", answers = ["56"] }]
+"#;
+
+fn link_on(screen: &mut Pty) -> String {
+    let text = screen.shows("/g/").shows("quit").text();
+    text.split_whitespace().find(|word| word.contains("/g/")).unwrap().into()
+}
+
+#[test]
+fn a_terminal_hosts_a_quiz_judges_it_and_serves_it_again_after_quitting() {
+    let (home, away) = (tempdir().unwrap(), tempdir().unwrap());
+    std::fs::write(home.path().join("quiz.toml"), QUIZ).unwrap();
+    let words = "host quiz.toml --name Ann --bind 127.0.0.1:0";
+    let mut ann = Pty::run(Pty::snl(home.path(), words), 100, 30);
+    let link = link_on(&mut ann);
+    let mut bo = Pty::run(Pty::snl(away.path(), &format!("join {link} --name ann")), 100, 30);
+    bo.shows("Your name:").press("Bo\r").shows("You have a seat as Bo");
+
+    ann.shows("Bo").shows("s  start").press("s").shows("Space  roll").press(" ");
+    ann.shows("Enter  answer").press("54\r").shows("Wrong. The answer is 56.");
+    ann.shows("o  overrule").press("o").shows("Overruled");
+    bo.shows("Overruled").shows("Space  roll").press(" ").shows("Tab  pass");
+    assert!(!bo.text().contains("show") && !bo.text().contains("right  "), "{}", bo.text());
+
+    ann.shows("Question for Bo").press("q").shows("Stop the server?").press("y");
+    assert!(ann.ends().success());
+    bo.shows("Reconnecting");
+    let mut ann = Pty::run(Pty::snl(home.path(), "resume"), 100, 30);
+    ann.shows("Question for Bo").shows("wrong").press("n").shows("Ann, your turn");
+    ann.shows("e  end").press("e");
+    ann.shows("End the game now?").press("y").shows("Ann wins!").shows("Missed: 7 × 8? (56)");
+    bo.shows("Ann wins!").shows("The dice were checked, and pass").press("q").ends();
+
+    let mut replay = Pty::run(Pty::snl(away.path(), "replay --plain"), 100, 30);
+    replay.shows("Bo rolls 3: 0 to 3, answers wrongly").shows("Ann wins after 2 rolls.");
+}
+
+#[test]
+fn a_script_hosts_on_a_server_and_its_commands_wait_for_their_turn() {
+    let ((server, _database), home) = (crate::alone(""), tempdir().unwrap());
+    let mut snl = Command::new(SNL);
+    let words = "host quick --name Ann --server";
+    snl.args(words.split(' ')).arg(&server.url).env("XDG_DATA_HOME", home.path());
+    let mut host = snl.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    host.stdin.take().unwrap().write_all(b"start\n\nboard\nquit\n").unwrap();
+    let (passed, told) = said(host);
+    for words in [&format!("{}/g/", server.url), "Ann rolls", "48 cells.", "Your seat is kept"] {
+        assert!(passed && told.contains(words), "{words} in {told}");
+    }
 }

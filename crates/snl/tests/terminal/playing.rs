@@ -9,6 +9,9 @@ use crate::pty::Pty;
 const DOWN: &str = "\x1b[B";
 const RIGHT: &str = "\x1b[C";
 const LEFT: &str = "\x1b[D";
+/// From Play to the first name. Host and Join are among the rows between.
+const TO_NAME: usize = if cfg!(feature = "online") { 5 } else { 3 };
+const UP: &str = "\x1b[A";
 const END: &str = "\x1b[F";
 
 fn open(folder: &TempDir, words: &str) -> Pty {
@@ -63,8 +66,45 @@ fn enter_alone_starts_a_game_and_later_continues_it() {
 fn the_start_screen_takes_names_and_makes_a_new_board() {
     let folder = tempdir().unwrap();
     let mut game = open(&folder, "");
-    game.shows("Play a new game").press(&format!("{DOWN}{DOWN}Quinn\r{RIGHT}{DOWN}{LEFT}\r"));
+    game.shows("Play a new game")
+        .press(&format!("{}Quinn\r{RIGHT}{DOWN}{LEFT}\r", DOWN.repeat(TO_NAME)));
     game.shows("Quinn, your turn").shows("A New Board").shows("Computer 2");
+}
+
+#[test]
+fn the_start_screen_opens_a_file_and_remembers_it_and_the_rules() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("garden.toml"), "name = \"Garden\"\ncells = 30").unwrap();
+    let mut game = open(&folder, "");
+    game.shows("Play a new game").press(&format!("{}\rgar", DOWN.repeat(TO_NAME + 3)));
+    game.shows("garden.toml").press(&format!("\r{}{RIGHT}", DOWN.repeat(5)));
+    game.shows("Bounce back").press("q").ends();
+
+    let mut game = open(&folder, "");
+    game.shows("garden.toml").shows("Bounce back").press("\r").shows("Garden");
+    game.press(" ").shows("Computer rolls").press("?").shows("bounce back").press("q").ends();
+
+    let mut game = open(&folder, "");
+    game.shows("Continue").press(&format!("{}{UP}\r", DOWN.repeat(TO_NAME)));
+    game.shows("Garden: Player 1 is on").press("\r").shows("Player 1, your turn");
+}
+
+#[test]
+fn a_resize_is_drawn_after_a_key_that_is_not_known() {
+    let folder = tempdir().unwrap();
+    let mut game = open(&folder, "play --players Ann");
+    game.shows("Ann, your turn").press("\x1b[E");
+    // The key must have been read by the time of the resize, or this would pass anyway.
+    sleep(Duration::from_millis(300));
+    game.resize(30, 8).shows("50x16");
+}
+
+#[test]
+fn warnings_are_shown_on_the_screen_that_covers_them() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("quick"), "cells = 30").unwrap();
+    let mut game = open(&folder, "play quick --players Ann");
+    game.shows("Please note").shows("built-in").press(" ").shows("Space  roll");
 }
 
 #[test]

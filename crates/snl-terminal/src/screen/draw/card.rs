@@ -11,17 +11,17 @@ use crate::{Action, Answered, Cue, Question, words};
 pub fn waiting(view: &View, question: &Question, cue: &Cue, width: usize) -> Sheet {
     let (look, language) = (view.look, view.look.language);
     let mut sheet = card(view, view.mover(), question, width);
-    for (index, choice) in question.choices.iter().enumerate() {
+    for (index, (mark, choice)) in question.marks().zip(&question.choices).enumerate() {
         let chosen = view.entry.choice == Some(index);
         let style = if chosen { look.badge(INK, GOLD) } else { Style::new() };
-        let mut key = Some(Span::styled(format!(" {} ", index + 1), look.badge(WHITE, LAWN)));
+        let mut key = Some(Span::styled(format!("{mark:^3}"), look.badge(WHITE, LAWN)));
         sheet.focus = if chosen { sheet.lines.len() } else { sheet.focus };
         sheet.lines.extend(text::wrap(&words::tame(choice), width - 7).into_iter().map(|words| {
             let key = key.take().unwrap_or("   ".into());
             Line::from(vec![key, " ".into(), Span::styled(format!(" {words} "), style)])
         }));
     }
-    if view.is_typing(cue) {
+    if view.is_typing(cue) && question.choices.is_empty() {
         let field = text::pad(&text::field(&view.entry.typed, 38), 38, look);
         sheet.lines.push(Line::from(Span::styled(format!(" {field} "), look.badge(INK, GOLD))));
     }

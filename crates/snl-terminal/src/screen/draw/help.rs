@@ -12,17 +12,20 @@ use crate::{Cue, words};
 pub fn lines(view: &View, cue: &Cue, width: usize) -> Vec<Line<'static>> {
     let (setup, look, language) = (view.session.game().setup(), view.look, view.look.language);
     let mut lines = vec![Line::from(say!(language, "term-rules-title")).bold()];
-    for rule in setup.rules_told() {
-        lines.extend(text::paragraph(&words::say(language, &rule), width));
+    let mut kinds = CellKind::all();
+    kinds.retain(|kind| {
+        !art::is_drawn(kind) && setup.board().items().any(|it| it.kind.name == kind.name)
+    });
+    for rule in setup.rules_told().iter().filter(|&rule| kinds.iter().all(|it| it.rule() != *rule))
+    {
+        lines.extend(text::paragraph(&words::say(language, rule), width));
+    }
+    for kind in kinds {
+        let rule = words::say(language, &kind.rule());
+        lines.extend(text::hanging(look.badge_of(kind, ""), &rule, width));
     }
     let (up, down) = (format!("{}38", look.arrow(true)), format!("{}6", look.arrow(false)));
     lines.extend(text::paragraph(&say!(language, "term-jump-signs", up = up, down = down), width));
-    for kind in CellKind::all().into_iter().filter(|kind| !art::is_drawn(kind)) {
-        if setup.board().items().any(|item| item.kind.name == kind.name) {
-            let title = words::say(language, &kind.title());
-            lines.push(Line::from(vec![look.badge_of(kind, ""), format!(" {title}").into()]));
-        }
-    }
     if view.chances.is_some() {
         lines.extend(text::paragraph(&say!(language, "term-chance-bars"), width));
     }
@@ -40,11 +43,7 @@ pub fn lines(view: &View, cue: &Cue, width: usize) -> Vec<Line<'static>> {
     let rows: Vec<_> = offered.chain(always).collect();
     let indent = rows.iter().map(|(key, _)| key.width() + 2).max().unwrap_or(0).min(width / 2);
     for (key, about) in rows {
-        let mut key = Some(key);
-        lines.extend(text::wrap(&about, width - indent).into_iter().map(|words| {
-            let key = text::pad(&key.take().unwrap_or_default(), indent, look);
-            Line::from(vec![key.bold(), words.into()])
-        }));
+        lines.extend(text::hanging(text::pad(&key, indent - 1, look).bold(), &about, width));
     }
     lines
 }

@@ -43,12 +43,14 @@ pub fn name(key: KeyCode, look: Look) -> String {
 }
 
 pub fn name_of(action: Action, view: &View) -> String {
-    let choices = || view.session.cue().question.map_or(0, |it| it.choices.len().min(9));
+    let marks: Vec<_> = view.session.cue().question.iter().flat_map(|it| it.marks()).collect();
     match (action, view.session.game().position().pending()) {
         (Action::Pick, Some(Pending::Pick { dice })) => {
             dice.iter().map(Face::to_string).collect::<Vec<_>>().join(" ")
         }
-        (Action::Answer, _) if choices() > 0 => format!("1-{}", choices()),
+        (Action::Answer, _) if let [first, .., last] = &marks[..marks.len().min(9)] => {
+            format!("{first}-{last}")
+        }
         (Action::Answer, _) => name(KeyCode::Enter, view.look),
         _ => action.binding().keys.first().map_or("0-9".into(), |&key| name(key, view.look)),
     }
@@ -74,7 +76,7 @@ pub fn of_game(view: &View, cue: &Cue) -> Vec<Key> {
     let (card, typing) = (view.card(cue), view.is_typing(cue));
     let shown = |action: Action| match (card, &cue.question) {
         (Some(question), _) if !question.choices.is_empty() && cue.offers(Action::Answer) => {
-            !matches!(action, Action::Right | Action::Wrong)
+            !matches!(action, Action::Right | Action::Wrong) && (action.is_move() || !typing)
         }
         (Some(_), _) => action.is_move() || !typing,
         (None, Some(_)) => !action.is_move(),

@@ -7,12 +7,12 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow};
 use serde::{Deserialize, Serialize};
 use snl_core::{
-    BUILT_IN, BuiltIn, DiceShape, Draft, Level, OPTIONS, Players, RuleOption, Rules, Setup,
+    BUILT_IN, BuiltIn, DiceShape, Draft, Fault, Level, OPTIONS, Players, RuleOption, Rules, Setup,
 };
 use snl_files::board::BoardReader;
 use snl_files::{Source, new_file};
 use snl_odds::Order;
-use snl_words::{Language, message};
+use snl_words::{Language, Message, message};
 
 use super::turn;
 use crate::{data_folder, words};
@@ -210,7 +210,14 @@ impl Settings {
                 self.setup = setup;
                 None
             }
-            Err(faults) => Some(words::explain(self.language, &faults.into())),
+            Err(faults) => {
+                // Where a fault has a sentence without the keys of a file, that suits a form.
+                let plain =
+                    |fault: &Fault| Some(fault.cause().attribute("plain")).filter(Message::exists);
+                let said =
+                    |fault| words::say(self.language, &plain(fault).unwrap_or(fault.message()));
+                Some(faults.iter().map(said).collect::<Vec<_>>().join("\n"))
+            }
         };
         if self.remembered {
             // If the folder cannot be written, the game will say so when it tries to save itself.
@@ -240,7 +247,8 @@ mod tests {
         settings.restore(text.as_bytes());
         let mut wanted = Draft::built_in("quick").unwrap().dice(2, 6);
         wanted.rules.finish = snl_core::Finish::Bounce;
-        assert_eq!((settings.draft(), settings.level()), (wanted, Level::Easy));
+        assert_eq!(serde_json::json!(settings.draft()), serde_json::json!(wanted));
+        assert_eq!(settings.level(), Level::Easy);
         assert_eq!(serde_json::to_string(&settings.chosen).unwrap(), text);
     }
 
