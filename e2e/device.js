@@ -157,15 +157,20 @@ export class Device {
    * second. It runs in the page, so a slow machine cannot stretch the gaps between taps.
    */
   keepTapping(locator, selector) {
-    return locator.evaluate(async (element, selector) => {
-      element.scrollIntoView({ block: "center" });
-      const { x, y, width, height } = element.getBoundingClientRect();
-      for (let left = 10; left > 0; left -= document.querySelector(selector) ? 1 : 0) {
-        const under = document.elementFromPoint(x + width / 2, y + height / 2);
-        under.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
-        await new Promise((resolve) => setTimeout(resolve, 100));
-      }
-    }, selector);
+    return locator.evaluate(
+      async (element, [selector, patience]) => {
+        const end = Date.now() + patience;
+        element.scrollIntoView({ block: "center" });
+        const { x, y, width, height } = element.getBoundingClientRect();
+        for (let left = 10; left > 0; left -= document.querySelector(selector) ? 1 : 0) {
+          if (Date.now() > end) throw new Error(`${selector} never came`);
+          const under = document.elementFromPoint(x + width / 2, y + height / 2);
+          under.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
+          await new Promise((resolve) => setTimeout(resolve, 100));
+        }
+      },
+      [selector, PATIENCE],
+    );
   }
 
   /** Fails on any finding of axe, in light or dark, and on a page wider than the screen. */

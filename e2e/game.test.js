@@ -119,7 +119,7 @@ test("the new cells are played, and labels and names stay text", async (t) => {
   const [name, label] = ["<img src=x onerror=alert(1)>", "</text><h5>&amp;"];
   await page.getByLabel("Name of player 1").fill(name);
   const cells = "moves = [[3, 2]]\nroll-again = [5]\nmiss-a-turn = [8]\nswaps = [11]";
-  await device.play(`version = 2\ncells = 30\n${ALWAYS_3}${cells}\n[labels]\n5 = '${label}'`);
+  await device.play(`version = 2\ncells = 32\n${ALWAYS_3}${cells}\n[labels]\n5 = '${label}'`);
   await device.roll();
   await device.seesTokensOn(5, 0);
   await device.sees(label, ".label");
@@ -131,6 +131,24 @@ test("the new cells are played, and labels and names stay text", async (t) => {
   for (let roll = 0; roll < 3; roll++) await device.roll();
   await device.seesTokensOn(11, 8);
   assert.equal(await page.locator("h5, img").count(), 0);
+  device.checkErrors();
+});
+
+test("a swap moves both tokens", async (t) => {
+  const device = await atHome(t);
+  const swaps = Array.from({ length: 199 }, (_, at) => at + 1);
+  await device.play(`version = 2\ncells = 200\nswaps = [${swaps}]`);
+  const cells = async () =>
+    (await device.page.locator(".standings li > div small").allTextContents()).map((it) =>
+      Number(it.match(/\d+/) ?? 0),
+    );
+  // Only a swap moves the token of someone who did not roll.
+  for (let waiting = 1, swapped = false; !swapped; waiting = 1 - waiting) {
+    const before = await cells();
+    await device.roll();
+    swapped = (await cells())[waiting] !== before[waiting];
+  }
+  await device.seesTokensOn(...(await cells()));
   device.checkErrors();
 });
 
@@ -196,7 +214,7 @@ test("on a large board the view stays with the token that moved, which is never 
   const device = await atHome(t, PHONE);
   const { page } = device;
   await device.press("Remove Blue");
-  await device.play(`cells = 1000\nladders = [[3, 852]]\n${ALWAYS_3}`);
+  await device.play(`cells = 999\nladders = [[3, 852]]\n${ALWAYS_3}`);
   await device.roll();
   await device.seesTokensOn(852);
   const box = () => page.locator(".piece").boundingBox();

@@ -19,6 +19,8 @@ test("a returning host plays under the name in the box, and nobody is left wonde
   await ann.ready("Remove Di");
   await ann.keepTapping(ann.button("Remove Bo"), ".players:not(:has(.red))");
   await bo.sees("You were removed");
+  await bo.page.reload();
+  await bo.sees("You were removed");
   assert.deepEqual(await names(server, ann), ["Cy", "Di"]);
   await bo.checkAccess();
 
@@ -55,12 +57,14 @@ test("a request whose reply is lost makes one game and one seat", async (t) => {
 });
 
 test("guests are told when they may start without the host, and then can", async (t) => {
-  const server = await Server.for(t, "--patience", "8");
-  const bo = await Device.open(t, undefined, PHONE);
+  const server = await Server.for(t, "--patience", "600");
   const { id } = await server.api("/games", {});
-  await bo.page.goto(`${server.url}/g/${id}`);
+  const bo = await Device.open(t, `${server.url}/g/${id}`, PHONE);
   await bo.join("Bo");
-  await bo.page.getByRole("button", { name: /Start in \d+ second/ }).waitFor();
+  await bo.page.getByRole("button", { name: /Start in \d+ seconds/, disabled: true }).waitFor();
+  await server.kill();
+  server.flags = ["--patience", "1"];
+  await server.start();
   await bo.press("Start");
   await bo.roll();
 });

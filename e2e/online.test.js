@@ -172,19 +172,20 @@ test("a player can leave for good", async (t) => {
   await bo.seesTokensOn(7, 7);
 });
 
-test("from the address to the first roll is under 100 KiB, all from one host", async (t) => {
+test("from the address to the first roll is under 100 KiB, headers and all, from one host", async (t) => {
   const server = await Server.for(t);
-  const device = await Device.open(t, server.url);
+  const device = await Device.open(t);
+  const devtools = await device.page.context().newCDPSession(device.page);
+  const [sizes, addresses] = [[], []];
+  devtools.on("Network.loadingFinished", ({ encodedDataLength }) => sizes.push(encodedDataLength));
+  device.page.on("request", (request) => addresses.push(request.url()));
+  await devtools.send("Network.enable");
+  await device.page.goto(server.url);
   await device.sees("About 9 minutes");
   await device.play();
   await device.roll();
-  const loaded = await device.page.evaluate(() =>
-    performance
-      .getEntries()
-      .flatMap(({ name, encodedBodySize }) => (encodedBodySize ? [[name, encodedBodySize]] : [])),
-  );
-  const bytes = loaded.reduce((sum, [, size]) => sum + size, 0);
-  t.diagnostic(`${(bytes / 1024).toFixed(1)} KiB in ${loaded.length} replies`);
+  const bytes = sizes.reduce((sum, size) => sum + size, 0);
+  t.diagnostic(`${(bytes / 1024).toFixed(1)} KiB in ${sizes.length} replies`);
   assert(bytes > 40 * 1024 && bytes < 100 * 1024, `${bytes} bytes`);
-  assert(loaded.every(([name]) => name.startsWith(server.url)));
+  assert(addresses.every((address) => address.startsWith(server.url)));
 });

@@ -13,11 +13,19 @@ test("speed", async (t) => {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
 
-  const times = [];
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const worked = async () => {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
+  };
+
+  const [times, work] = [[], []];
   for (let game = 0; game < GAMES; game++) {
     if (game > 0) await page.goBack();
     await page.locator(".preview:not(.outdated) svg").first().waitFor();
-    const time = await device.button("Play").evaluate(async (play) => {
+    const play = await device.button("Play").elementHandle();
+    const before = await worked();
+    const time = await play.evaluate(async (play) => {
       const pressed = performance.now();
       play.click();
       do await new Promise(requestAnimationFrame);
@@ -26,8 +34,10 @@ test("speed", async (t) => {
       return performance.now() - pressed;
     });
     times.push(Math.round(time));
+    work.push(Math.round((await worked()) - before));
   }
   t.diagnostic(`Play to a painted, ready board: ${times.join(", ")} ms`);
+  t.diagnostic(`Of that, the page's own processor time: ${work.join(", ")} ms`);
 
   // The compositor moves the tokens, so only its own account of each frame shows what was seen.
   const browser = page.context().browser();

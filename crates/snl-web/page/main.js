@@ -38,6 +38,14 @@ class App extends Component {
   /** @type {string | undefined} */
   #ready;
 
+  /** Gives the focus to a new screen's heading, unless the screen has taken it. */
+  #arriving = new MutationObserver(() => {
+    const heading = this.querySelector("h1");
+    if (!heading) return;
+    this.#arriving.disconnect();
+    if (!document.activeElement?.closest("main")) heading.focus({ preventScroll: true });
+  });
+
   start() {
     this.#words = loadWords();
     followRoutes();
@@ -87,14 +95,14 @@ class App extends Component {
     await Promise.all([this.#words, SCREENS[store.state.route.screen].load()]);
     if (key !== this.#wanted) return;
     this.#ready = key;
-    document.title = say("page-title");
     this.update();
     if (first) return;
     scrollTo(0, 0);
-    setTimeout(() => {
-      if (document.activeElement?.closest("main")) return;
-      this.querySelector("h1")?.focus({ preventScroll: true });
-    });
+    this.#arriving.observe(this, { childList: true, subtree: true });
+  }
+
+  rendered() {
+    document.title = say("page-title") || document.title;
   }
 
   #header() {

@@ -23,6 +23,7 @@ class Result extends View {
     this.steady("again", "playing");
     if (!this.session.justEnded) return;
     sounds.win();
+    this.closest(".table")?.scrollIntoView({ block: "nearest" });
     if (this.session.little) sayAloud(headline(this));
     throwConfetti(this.signal);
   }

@@ -50,6 +50,8 @@ export class Session extends Store {
   #performers = new Set();
   /** The state from which a move has been sent. */
   #movedAt = -1;
+  /** Aborted when the connection is lost, since a move that is on its way is lost with it. */
+  #connection = new AbortController();
   history = new History();
   /** Tells it from other sessions of the same game. */
   serial = ++opened;
@@ -101,11 +103,6 @@ export class Session extends Store {
     this.#askChances();
   }
 
-  /** The keys to send with a request, the host's among them if it is here. */
-  get hostKey() {
-    return this.kept.key;
-  }
-
   /** Whether the board has questions or words of its own, and so gets the classroom's parts. */
   get isLesson() {
     return this.described.asks || Boolean(this.setup.labels);
@@ -151,9 +148,11 @@ export class Session extends Store {
     if ("seq" in body) this.#movedAt = this.state.game.seq;
     this.set({});
     this.stream.probe();
-    const ask = action === "computers" || action === "rematch" ? postOnce : post;
+    const [path, whole, { key }] = [`${this.path}/${action}`, { ...body, ...more }, this.kept];
     try {
-      return await ask(`${this.path}/${action}`, { ...body, ...more }, { key: this.kept.key });
+      if (action === "computers" || action === "rematch")
+        return await postOnce(path, whole, { key });
+      return await post(path, whole, { key, signal: this.#connection.signal });
     } catch (error) {
       this.#movedAt = -1;
       this.set({});
@@ -209,6 +208,8 @@ export class Session extends Store {
 
   /** A server that is restored from a backup refuses a socket that knows more than it does. */
   async #lose() {
+    this.#connection.abort();
+    this.#connection = new AbortController();
     this.set({ lost: true });
     const seen = this.stream.seq;
     /** @type {State | Refusal} */

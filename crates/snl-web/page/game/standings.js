@@ -16,10 +16,7 @@ class Standings extends View {
         { class: "players", "aria-label": say("page-players") },
         game.players.map((_, seat) => this.#row(seat)),
       ),
-      // The row stays while the game lasts, so that what is under it does not jump about.
-      game.status === "in_progress" &&
-        Boolean(session.state.list?.you.players.length) &&
-        h("div", { class: "row minor undo" }, undo && this.button(undo, { steady, class: "grow" })),
+      undo && h("div", { class: "row minor undo" }, this.button(undo, { steady, class: "grow" })),
     ];
   }
 

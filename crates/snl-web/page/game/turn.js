@@ -53,6 +53,7 @@ class Turn extends View {
   render() {
     const { game, session } = this;
     const { latest } = session.history;
+    const news = game.status === "finished" ? [] : latest?.news;
     const hint = this.#hint?.seq === game.seq && this.#hint.text;
     const colour = game.players[game.next ?? game.places[0] ?? 0]?.colour;
     this.className = `card turn ${colour}`;
@@ -65,8 +66,7 @@ class Turn extends View {
         h(
           "p",
           { class: "latest" },
-          session.state.telling ||
-            hint || [latest?.text, latest?.news?.map((news) => h("b", {}, news))],
+          session.state.telling || hint || [latest?.text, news?.map((news) => h("b", {}, news))],
         ),
       ),
       this.#label(),

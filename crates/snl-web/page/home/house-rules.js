@@ -10,11 +10,12 @@ import { changeHouse, choices } from "./choices.js";
 /** @param {Plan} plan */
 export function houseRules(plan) {
   const { offered, preview, current } = plan.state;
-  const { house, open } = choices.state;
+  const { board, house, open } = choices.state;
   const { dice = "1d6", rules } = plan.setup ?? house;
   const usual = Object.fromEntries(offered?.options.map((it) => [it.key, it.default]) ?? []);
+  const own = plan.state.builtIn.find(({ name }) => name === board)?.setup.rules ?? {};
   const differs = (/** @type {string} */ key) =>
-    String(rules[key] ?? usual[key] ?? "") !== String(usual[key] ?? "");
+    String(rules[key] ?? usual[key] ?? "") !== String(own[key] ?? usual[key] ?? "");
   const count = Object.keys(usual).filter(differs).length + Number(dice !== "1d6");
   const reset = () => {
     changeHouse({ dice: "1d6", rules: usual });

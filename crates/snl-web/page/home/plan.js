@@ -1,7 +1,7 @@
 // What the back end makes of the choices: boards to order, files that are read, and the preview.
 
 import { get, post, Refusal, retrying } from "../base/api.js";
-import { Store, store } from "../base/store.js";
+import { report, Store, store } from "../base/store.js";
 import { say } from "../base/words.js";
 import { choices, chosenSetup, ORDERED, OWN } from "./choices.js";
 
@@ -45,7 +45,7 @@ export class Plan extends Store {
   }
 
   #follow() {
-    if (this.#language !== store.state.language) this.#list().catch(() => {});
+    if (this.#language !== store.state.language) this.#list().catch(report);
     const { house, board, own } = choices.state;
     const rulesChanged = house !== this.#house;
     this.#house = house;
@@ -119,7 +119,9 @@ export class Plan extends Store {
       const seed = Math.floor(Math.random() * 2 ** 32);
       const order = { minutes, players: seats.length, seed, ...this.#houseRules(house) };
       /** @type {{setup: Setup}} */
-      const { setup } = await post("/design", order, { signal });
+      const { setup: made } = await post("/design", order, { signal });
+      // The house rules are laid over it afresh, so that they can be taken off again.
+      const setup = { ...made, dice: "1d6", rules: {} };
       choices.set({ orders: [...choices.state.orders, setup].slice(-MOST_ORDERS) });
     });
   }
