@@ -54,7 +54,8 @@ class App extends Component {
   render() {
     const { route, problem, warning, offline, spoken } = store.state;
     const key = `${route.screen} ${route.id}`;
-    if (key !== this.#wanted) this.#open(key).catch(report);
+    if (key !== this.#wanted)
+      this.#open(key).catch(() => store.set({ warning: say("page-not-loaded") }));
     const dismiss = h(
       "button",
       {

@@ -9,6 +9,7 @@ page-zoom = Zoom in on the board
 page-dismiss = Close
 page-no-answer = The server does not answer. Check your connection, then try again.
 page-reconnecting = Reconnecting… Your game is safe.
+page-not-loaded = A part of the page did not arrive. Reload it to try again; your games are safe.
 page-storage-blocked = This browser does not let the page keep anything. You can play, but your games and boards will be gone when you close or reload it.
 page-storage-full = This browser has no room left for the game. Free some space on this device, then try again.
 page-no-game = No game here

@@ -41,7 +41,9 @@ class Room extends Component {
       this.follow(session);
     } catch (error) {
       this.#missing = error instanceof Refusal && error.code === "no_game";
-      if (!this.#missing) report(error);
+      if (error instanceof Refusal && !this.#missing) report(error);
+      if (!(error instanceof Refusal || signal.aborted))
+        store.set({ warning: say("page-not-loaded") });
     }
     this.update();
   }
