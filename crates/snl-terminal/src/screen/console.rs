@@ -96,6 +96,7 @@ impl Console {
             // Enter arrives as a line feed if it was typed before the terminal was taken.
             (true, KeyCode::Char('j')) => Ok(screen.press(KeyCode::Enter)),
             (true, KeyCode::Char('h')) => Ok(screen.press(KeyCode::Backspace)),
+            (true, KeyCode::Char('u')) => Ok(screen.press(KeyCode::Delete)),
             (true, KeyCode::Char('z')) => terminal::suspend().and_then(|()| self.repaint()),
             (true, _) => self.repaint(),
         }

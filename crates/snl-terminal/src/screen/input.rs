@@ -114,6 +114,7 @@ fn answer(view: &mut View, question: &Question, cue: &Cue, key: KeyCode) -> Cont
         Char(_) if entry.typed.chars().count() >= MAX_ANSWER_CHARS => {}
         Char(letter) => entry.typed.push(letter),
         Backspace => drop(entry.typed.pop()),
+        Delete => entry.typed.clear(),
         Enter => given = Some(entry.typed.clone()),
         // Whoever reaches for them to mend a word does not mean to give a verdict.
         Left | Right if !entry.typed.is_empty() => {}

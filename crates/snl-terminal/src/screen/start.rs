@@ -126,6 +126,10 @@ impl StartScreen {
 
     /// Says why the choice could not be carried out.
     pub fn refuse(&mut self, error: &anyhow::Error) {
+        #[cfg(feature = "online")]
+        if let Some(dialog) = &mut self.dialog {
+            dialog.mend(crate::remote::Admission::wants_another_name(error));
+        }
         self.notice = Some(words::explain(self.look.language, error));
     }
 
@@ -211,6 +215,7 @@ impl StartScreen {
                 type_into(&mut self.names[index], letter, MAX_NAME_CHARS);
             }
             (KeyCode::Backspace, Row::Name(index)) => drop(self.names[index].pop()),
+            (KeyCode::Delete, Row::Name(index)) => self.names[index].clear(),
             (KeyCode::Down | KeyCode::Tab, _) | (KeyCode::Enter, Row::Name(_)) => self.step(true),
             (KeyCode::Up | KeyCode::BackTab, _) => self.step(false),
             (KeyCode::Enter, _) => self.enter()?,

@@ -187,6 +187,19 @@ fn a_terminal_hosts_a_quiz_judges_it_and_serves_it_again_after_quitting() {
 }
 
 #[test]
+fn the_start_screen_hosts_and_joins_and_lets_a_refusal_be_mended() {
+    let ((server, _database), home, away) =
+        (crate::alone(""), tempdir().unwrap(), tempdir().unwrap());
+    let mut ann = Pty::run(Pty::snl(home.path(), ""), 100, 30);
+    ann.shows("Host an online").press(&format!("\x1b[B\rAnn\r{}", server.url));
+    let link = link_on(ann.shows(&server.url).press("\r").shows("Online as Ann"));
+    let mut bo = Pty::run(Pty::snl(away.path(), ""), 100, 30);
+    bo.shows("Join an online").press("\x1b[B\x1b[B\rnonsense\rAnn\r").shows("whole link");
+    bo.press(&format!("\x15{link}\r\r")).shows("two players").press("\x15Bo\r");
+    bo.shows("Online as Bo");
+}
+
+#[test]
 fn a_script_hosts_on_a_server_and_its_commands_wait_for_their_turn() {
     let ((server, _database), home) = (crate::alone(""), tempdir().unwrap());
     let mut snl = Command::new(SNL);

@@ -39,7 +39,10 @@ fn a_waiting_roll_survives_a_kill(database: &Database) {
     survives(&mut game, &state);
     assert_eq!(state["pending"]["choices"].as_array().unwrap().len(), 4);
     let done = game.by(0, "answer", json!({"seq": state["seq"], "answer": "56"})).is(200);
-    assert_eq!((&done["pending"], &done["roll"]["to"]), (&Value::Null, &picking["pending"]["dice"][1]));
+    assert_eq!(
+        (&done["pending"], &done["roll"]["to"]),
+        (&Value::Null, &picking["pending"]["dice"][1])
+    );
 }
 
 #[test]

@@ -82,9 +82,20 @@ impl Dialog {
             KeyCode::Up | KeyCode::BackTab => self.focus = turn(self.focus, rows, false),
             KeyCode::Char(letter) => self.edit(|text| type_into(text, letter, MAX_FIELD_CHARS)),
             KeyCode::Backspace => self.edit(|text| _ = text.pop()),
+            KeyCode::Delete => self.edit(String::clear),
             _ => {}
         }
         Outcome::Open
+    }
+
+    /// Goes to the field that a refusal is about: the name, or else the address.
+    #[cfg(feature = "online")]
+    pub fn mend(&mut self, the_name: bool) {
+        self.focus = match self.purpose {
+            Purpose::Host(_) => usize::from(!the_name),
+            Purpose::Join => usize::from(the_name),
+            Purpose::BoardFile | Purpose::EarlierGame => self.focus,
+        };
     }
 
     fn edit(&mut self, change: impl FnOnce(&mut String)) {
