@@ -134,7 +134,7 @@ fn a_damaged_or_newer_file_is_refused_and_left_alone() {
     let folder = with_game(3);
     let whole = folder.read("game");
     for (text, words) in [
-        (whole.replacen("\"version\":1", "\"version\":9", 1), &["version 9", "newer"][..]),
+        (whole.replacen("\"version\":", "\"version\":9", 1), &["version 9", "newer"][..]),
         (whole.replacen("\"seat\":0", "\"seat\":1", 1), &["line 2", "damaged"]),
         (whole.replacen("\"roll\"", "\"ro\0l\"", 1), &["line 2", "damaged"]),
         (whole.replacen("\"cells\":100", "\"cells\":10", 1), &["line 1", "damaged"]),
