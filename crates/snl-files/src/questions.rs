@@ -86,11 +86,8 @@ fn header_separator(text: &Text) -> Option<u8> {
 fn entries(text: &Text) -> Vec<Entry> {
     let (content, ending) = (&text.content, text.ending());
     let is_table = matches!(ending.as_str(), "csv" | "tsv");
-    if let Some(separator) = header_separator(text) {
-        let mut rows = rows::rows(content, Some(separator));
-        let header =
-            rows.find_map(|row| table::Header::of(&row).filter(|_| row.filled().count() > 1));
-        header.map(|header| header.read(rows)).unwrap_or_default()
+    if let Some(entries) = header_separator(text).and_then(|it| under_header(content, it)) {
+        entries
     } else if ["toml", "json", "yaml", "yml"].contains(&ending.as_str()) {
         vec![(0..0, Err(Unread::Refused(Flaw::QuestionsInBoard)))]
     } else if ending == "gift" || !is_table && gift::is_gift(content) {
@@ -100,6 +97,30 @@ fn entries(text: &Text) -> Vec<Entry> {
     } else {
         pasted::read(content, &ending)
     }
+}
+
+/// `None` if what looks like a header lies among other words to learn, as "front" and "back" may.
+fn under_header(content: &str, separator: u8) -> Option<Vec<Entry>> {
+    let (mut rows, mut above) = (rows::rows(content, Some(separator)), Vec::new());
+    let (row, header) = loop {
+        let row = rows.next()?;
+        match table::Header::of(&row).filter(|_| row.filled().count() > 1) {
+            Some(header) => break (row, header),
+            None => above.push(row),
+        }
+    };
+    // A row as full as the header may be a question, and so is not passed over unsaid.
+    above.retain(|it| it.filled().count() >= row.filled().count());
+    if !above.is_empty()
+        && row.filled().count() == 2
+        && !row.raw.to_lowercase().contains("question")
+    {
+        return None;
+    }
+    let title = |row: rows::Row| {
+        (row.span, Err(Unread::LeftOut(Flaw::TitleLeftOut { text: quote(row.raw) })))
+    };
+    Some(above.into_iter().map(title).chain(header.read(rows)).collect())
 }
 
 /// The most entries that a reader returns: enough to tell that there are too many.

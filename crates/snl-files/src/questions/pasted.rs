@@ -12,7 +12,8 @@ pub(super) fn read(text: &str, ending: &str) -> Vec<Entry> {
         .take(MOST_ENTRIES + 2)
         .collect();
     rows.retain(|row| !row.raw.trim_matches('"').starts_with("sep="));
-    if let Some(at) = rows.iter().take(3).position(|row| Header::of(row).is_some()) {
+    let is_header = |row: &Row| row.filled().count() == 1 && Header::of(row).is_some();
+    if let Some(at) = rows.iter().take(3).position(is_header) {
         rows.drain(..=at);
     }
     // Empty columns at the left, and one that only numbers the rows, hold no question.
@@ -75,7 +76,8 @@ fn separator(text: &str, ending: &str) -> Option<u8> {
         };
         let first_is_pair =
             rows.next().map_or(text.contains(char::from(separator)), |row| is_pair(&row));
-        first_is_pair && rows.all(|row| is_pair(&row))
+        let has_more = ending == "csv" || lines(text).nth(1).is_some();
+        has_more && first_is_pair && rows.all(|row| is_pair(&row))
     };
     match ending {
         _ if lines(text).any(|(_, line)| line.contains('\t')) => Some(b'\t'),

@@ -38,6 +38,7 @@ pub const BOARDS: &[(&str, &str, &str)] = &[
     ("a.txt", "ROWS=5\nCOLS=5\nDICE=1d6\nSNAKES=1\n21:8\nLADDERS=1\n2:13", "25: ladder 2 13, snake 21 8"),
     ("a.yaml", "cells: 50\nsnakeCount: 1\nsnakes: {40: 3}\nmines: []", "50: snake 40 3"),
     // Others.
+    ("a.csv", "from,to\n5,27\n7,miss a turn\n9,go back 3", "100: ladder 5 27, miss-a-turn 7, move 9 -3"),
     ("a.txt", "Ages 5-7, 2-4 players\n5 27", "100: ladder 5 27"),
     ("a.csv", "From,To,Event,Weight\n5,27,Helped a friend,1\n34,8,Go back!,1", "100: ladder 5 27, snake 34 8"),
     ("a.json", r#"{"label": "Mine", "source": "a book", "target": "web", "skill": "easy", "jumps": [[5, 27]]}"#, "100: ladder 5 27"),

@@ -36,6 +36,8 @@ pub const FORMS: &[(&str, &str, &str)] = &[
     ("", "1. Name a river.\n2) What did you eat, and why?\n\n1.5 + 1?", "Name a river.\nWhat did you eat, and why?\n1.5 + 1?"),
     ("", "\"Dog\" in French?\tchien\nIs {1, 2} a set?\tyes", "\"Dog\" in French? = chien\nIs {1, 2} a set? = yes"),
     ("", "1\tone\n2\ttwo", "1 = one\n2 = two"),
+    ("", "cat\tchat\nfront\tback\ndog\tchien", "cat = chat\nfront = back\ndog = chien"),
+    ("", "Name a fruit,please", "Name a fruit,please"),
     ("", "chien,dog\nchat,cat", "chien = dog\nchat = cat"),
     ("a.csv", "Question\n\"Name a river, any river.\"", "Name a river, any river."),
     ("a.csv", "Wrong 1;Question;Correct answer;Wrong 2\nMole;Which flies?;Bat;Otter", CHOICE),

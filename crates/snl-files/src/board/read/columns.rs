@@ -5,7 +5,7 @@ use snl_core::Field;
 use super::entry::Group;
 use super::facts::Facts;
 use super::keys::Key;
-use super::vocabulary::{Kind, LADDERS, SNAKES, Vocabulary, Word, field, kinds_in};
+use super::vocabulary::{Kind, LADDERS, SNAKES, Vocabulary, Word, field, kinds_in, numbers_in};
 use crate::{Flaw, problem::quote, rows::Span};
 
 /// The part that a field plays.
@@ -145,8 +145,7 @@ impl Columns {
         let mut numbers = 0;
         for (column, name, suspect) in self.others.iter().take_while(|it| it.0 < row.len()) {
             let words = facts.words.read(row[*column]);
-            let here =
-                words.iter().filter(|it| matches!(it, Word::Number(_) | Word::Fraction)).count();
+            let here = numbers_in(&words);
             numbers += here;
             match words[..] {
                 [Word::Kind(kind)] if row[*column].len() > 1 => context = Some(kind),

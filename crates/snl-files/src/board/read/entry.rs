@@ -97,6 +97,13 @@ impl Group {
 
         let moves = words.iter().any(|word| matches!(word, Word::Back | Word::Forward));
         let reach = match (end, steps) {
+            // Under "from" and "to": 7, miss a turn.
+            (Some(end), _)
+                if end.starts_with(char::is_alphabetic) && is_action(cell, end, facts) =>
+            {
+                phrase::read(span, &format!("{cell}, {end}"), stated, facts);
+                return Some(());
+            }
             (Some(end), _) => Reach::To(number(end)?),
             (_, Some(steps)) if words.contains(&Word::Back) => Reach::By(-number(steps)?.abs()),
             (_, Some(steps)) => Reach::By(number(steps)?),

@@ -84,7 +84,11 @@ impl Facts<'_> {
     }
 
     pub fn refuse(&mut self, span: &Span, flaw: Flaw) {
-        note_once(&mut self.refused, span, flaw);
+        // After a few kinds that snl lacks, the rest are probably labels, and have the same fix.
+        let is_kind = |flaw: &Flaw| matches!(flaw, Flaw::UnknownKind { .. });
+        if !is_kind(&flaw) || self.refused.iter().filter(|it| is_kind(&it.1)).count() < 3 {
+            note_once(&mut self.refused, span, flaw);
+        }
     }
 
     /// Passes over what cannot change the game.

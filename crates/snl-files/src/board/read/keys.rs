@@ -5,7 +5,7 @@ use snl_core::{CellKind, OPTIONS};
 use super::columns::{Role, role};
 use super::facts::{Fact, Facts};
 use super::prose::Prose;
-use super::vocabulary::{Kind, Vocabulary, Word, has_digits, number, option_called};
+use super::vocabulary::{Kind, Vocabulary, Word, has_digits, number, numbers_in, option_called};
 use crate::{Flaw, problem::quote, rows::Span};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,6 +40,7 @@ impl Vocabulary {
                 || Role::of(*word).is_some_and(|role| role.is_end())
         };
         match words[..] {
+            _ if numbers_in(&words) > 1 => Key::Suspect,
             [W::Key(key)] | [W::Board | W::Game | W::Group, W::Key(key)] => Key::Setting(key),
             [W::Count, W::Key("dice")] | [W::Key("dice"), W::Count] => Key::Setting("dice-count"),
             [W::Key("dice"), W::Faces | W::Size] => Key::Setting("dice-faces"),

@@ -12,7 +12,9 @@ use super::phrase::Phrase;
 use super::prose::Prose;
 use super::table::Header;
 use super::tree;
-use super::vocabulary::{Kind, Word, field, has_digits, kinds_in, number, option_called};
+use super::vocabulary::{
+    Kind, Word, field, has_digits, kinds_in, number, numbers_in, option_called,
+};
 use crate::rows::{self, Row, Span};
 use crate::{Flaw, Problems, problem::quote, questions};
 
@@ -104,8 +106,7 @@ impl Reader<'_, '_> {
     }
 
     fn comment(&mut self, span: &Span, line: &str) {
-        let words = self.facts.words.read(line);
-        let numbers = words.iter().filter(|word| matches!(word, Word::Number(_))).count();
+        let numbers = numbers_in(&self.facts.words.read(line));
         // "#2, 3, 22" is the second jump, or one that is commented out.
         if numbers > 2
             && line[1..].starts_with(char::is_numeric)

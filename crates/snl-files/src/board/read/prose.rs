@@ -3,6 +3,7 @@
 use super::vocabulary::{Vocabulary, Word, kinds_in, number};
 
 pub(super) struct Prose {
+    /// Whether it may give a jump, a part of one, or the dice.
     pub may_be_jump: bool,
     /// The sizes that it may give, as "8x8", "1-64", "64 squares" and "grid size 8" all give 64.
     pub sizes: Vec<i64>,
@@ -60,12 +61,13 @@ impl Prose {
             }
         }
         let loose: Vec<usize> = places.into_iter().filter(|&at| !is_explained(at)).collect();
-        if words.iter().any(|word| matches!(word, Cell | Size | Last)) {
+        if words.iter().any(|word| matches!(word, Cell | Size | Last | Rule)) {
             sizes.extend(loose.iter().flat_map(|&at| [value(at), value(at) * value(at)]));
         }
         // "A snake at 47", "snake from nine to two" and "n/a,22" are jumps with an end missing.
         let names_ends = words.contains(&From) && words.contains(&Arrow);
         may_be_jump |= kinds_in(&words).len() == 1 && (names_ends || !loose.is_empty());
+        may_be_jump |= loose.iter().any(|&at| after(at) == Some(Key("dice")) && value(at) != 1);
         let is_bare =
             |field: &str| number(field.trim().trim_matches('"')).is_some_and(|it| !is_year(it));
         let fields = || text.split([',', ';', '\t', '|', '>', '→']);

@@ -7,6 +7,8 @@ use super::vocabulary::{Kind, Vocabulary, has_digits};
 use crate::rows::{self, Row};
 use crate::{questions, source::Text};
 
+const MOST_COLUMNS: usize = 2048;
+
 pub(super) struct Header {
     columns: Columns,
     width: usize,
@@ -31,7 +33,10 @@ impl Header {
 
     /// `row` as a header, if it is one. It may begin with `#`, as numpy writes it.
     pub fn of(row: &Row, separator: Option<u8>, vocabulary: &Vocabulary) -> Option<Self> {
-        if row.fields.len() < 2 || row.filled().any(|name| name.starts_with(char::is_numeric)) {
+        if row.fields.len() < 2
+            || row.filled().nth(MOST_COLUMNS).is_some()
+            || row.filled().any(|name| name.starts_with(char::is_numeric))
+        {
             return None;
         }
         let spaced = separator == Some(b' ');

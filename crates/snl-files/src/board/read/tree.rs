@@ -7,7 +7,7 @@ use super::facts::{Fact, Facts, Reach};
 use super::keys::{self, Key};
 use super::node::{Node, Parsed, Value};
 use super::phrase;
-use super::vocabulary::{Kind, QUESTIONS, field, has_digits, number, option_called};
+use super::vocabulary::{Kind, QUESTIONS, field, has_digits, number, numbers_in, option_called};
 use crate::board::VERSION;
 use crate::{Flaw, problem::quote};
 
@@ -259,9 +259,7 @@ fn read_keyed(key: &Node, value: &Node, kind: Option<Kind>, facts: &mut Facts) {
         (None, Value::Plain(text)) if text.is_empty() && has_digits(&name) => {
             phrase::read(&span, &name, kind, facts)
         }
-        _ if super::prose::Prose::of(&name, facts.words).may_be_jump
-            && name.starts_with(char::is_numeric) =>
-        {
+        _ if numbers_in(&facts.words.name(&name)) > 1 => {
             facts.not_understood(&span, &name);
         }
         _ => read_items(value, named.filter(|_| name.len() > 1).or(kind), false, facts),

@@ -214,6 +214,10 @@ pub(super) fn kinds_in(words: &[Word]) -> Vec<Kind> {
     kinds
 }
 
+pub(super) fn numbers_in(words: &[Word]) -> usize {
+    words.iter().filter(|word| matches!(word, Word::Number(_) | Word::Fraction)).count()
+}
+
 pub(super) fn has_digits(text: &str) -> bool {
     text.contains(char::is_numeric)
 }

@@ -4,7 +4,7 @@ use super::super::columns::Role;
 use super::super::facts::Fact;
 use super::super::keys::{self, Key};
 use super::super::prose::Prose;
-use super::super::vocabulary::{QUESTIONS, Word, has_digits, kinds_in};
+use super::super::vocabulary::{QUESTIONS, Word, has_digits, kinds_in, numbers_in};
 use super::Reader;
 use crate::rows::{Span, became_a_date};
 use crate::{Flaw, problem::quote};
@@ -21,6 +21,8 @@ impl Reader<'_, '_> {
                 && !value.is_empty()
                 && !value.starts_with("//")
         });
+        // After "Author: Ann" the same line may go on to the ladders.
+        let keyed = keyed.filter(|_| kinds_in(words).is_empty() || numbers_in(words) < 2);
         let meaning = keyed.map(|(key, _)| self.facts.words.key(key));
         if let (Some((key, value)), Some(Key::Idle | Key::Unknown | Key::Group)) = (keyed, meaning)
         {
@@ -52,6 +54,9 @@ impl Reader<'_, '_> {
         match title_in(line) {
             _ if !self.at_top => self.facts.ignore(span, Flaw::IgnoredLine { text: quote(line) }),
             Some(title) => self.facts.add(span, Fact::Title(title.into())),
+            None if !line.contains(char::is_alphabetic) => {
+                self.words_above = Some((span.clone(), line.into(), true))
+            }
             None => {}
         }
     }
@@ -81,7 +86,12 @@ impl Reader<'_, '_> {
                 |line: &str| line.split(separator).filter(|it| !it.trim().is_empty()).count();
             count(above) > 1 && count(above) == count(line)
         };
-        if ['\t', ';', ',', '|'].into_iter().any(alike) || names_an_end && alike(' ') {
+        if has_digits(above) {
+            // Above "17-4", a date may once have been "3-22".
+            if above.contains('/') && line.contains('-') {
+                self.facts.refuse(span, Flaw::BecameDate { text: quote(above) });
+            }
+        } else if ['\t', ';', ',', '|'].into_iter().any(alike) || names_an_end && alike(' ') {
             self.facts.refuse(span, Flaw::UnknownHeader { text: quote(above) });
         } else if !at_top && words.len() == 1 {
             self.facts.refuse(span, Flaw::UnknownKind { kind: quote(above) });
