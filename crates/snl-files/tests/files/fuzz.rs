@@ -72,7 +72,9 @@ proptest! {
         let text = lines.join("\n");
         if let Ok(setup) = read(if unnamed { "-" } else { name }, &text) {
             let jumps: Vec<_> = setup.board().jumps().collect();
-            prop_assert!(jumps.contains(&(from, to)) || jumps.contains(&(to, from)), "{text}");
+            let is_jump = jumps.contains(&(from, to)) || jumps.contains(&(to, from));
+            // Under the key "shields", the two numbers are used as two shields.
+            prop_assert!(is_jump || setup.draft().specials.len() == 2, "{text}");
             prop_assert!(JUMPS.iter().all(|jump| jumps.contains(jump)), "{text}");
         }
     }

@@ -84,11 +84,11 @@ pub(super) fn pass_over(span: &Span, name: &str, value: &str, facts: &mut Facts)
     {
         return facts.refuse(span, Flaw::Misspelt { key, known: known.into() });
     }
-    let may_be_jump = prose.may_be_jump || name.starts_with(char::is_numeric) && has_digits(value);
-    if !harmless
-        && (may_be_jump && has_digits(name)
-            || !value.trim().is_empty() && (meaning != Key::Unknown || may_be_jump))
-    {
+    let may_matter = match value.trim() {
+        "" => has_digits(name),
+        _ => meaning != Key::Unknown || prose.may_be_jump || name.starts_with(char::is_numeric),
+    };
+    if may_matter && !harmless {
         return facts.refuse(span, Flaw::UnknownKey { key });
     }
     if !harmless {

@@ -69,7 +69,7 @@ fn read_parallel_lists<'a>(
 }
 
 pub(super) fn read_key(key: &Node, value: &Node, facts: &mut Facts) {
-    let (name, span) = (key.text().unwrap_or_default(), &value.span);
+    let (name, span) = (&*key.words(), &value.span);
     let count = value.text().and_then(number);
     let is_flat = value.items().iter().all(|item| item.text().is_some());
     match (facts.words.key(name), &value.value) {
@@ -158,6 +158,14 @@ pub(super) fn read_key(key: &Node, value: &Node, facts: &mut Facts) {
             let known = keys::close_to(name)
                 .map(|it| Flaw::Misspelt { key: quote(name), known: it.into() });
             facts.refuse(&key.span, known.unwrap_or(Flaw::UnknownKey { key: quote(name) }));
+        }
+        // YAML joins an indented line on to the value above it.
+        (_, Value::Plain(text))
+            if text.starts_with(char::is_numeric)
+                && text.contains(" - ")
+                && facts.text.content.get(span.clone()).is_some_and(|it| it.contains('\n')) =>
+        {
+            facts.not_understood(span, text)
         }
         _ => keys::pass_over(&key.span, name, &value.words(), facts),
     }
