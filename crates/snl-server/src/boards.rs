@@ -126,7 +126,8 @@ impl Boards {
         let answer = move |stop: &Stop| {
             let request =
                 Request { query: &query, body: &body, language, stop, seed: random_number() };
-            Ok(sized(route.answer(&request)?))
+            let (json, size) = sized(route.answer(&request)?);
+            Ok((json, size + query.len()))
         };
         let answer = async {
             match route.cost {
@@ -168,7 +169,7 @@ fn size_of_setup(json: &str, setup: &Setup) -> usize {
     4096 + 4 * json.len() + 16 * setup.draft().cells as usize
 }
 
-/// A reply, with the bytes that it and its key take.
+/// A reply, with roughly the bytes that it takes in a cache.
 fn sized(json: String) -> (Bytes, usize) {
     let size = 1024 + json.capacity();
     (json.into(), size)

@@ -41,11 +41,7 @@ impl fmt::Display for Database {
     /// Never shows the address, which may hold a password.
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Sqlite(path) => {
-                let name = path.to_string_lossy();
-                name.chars()
-                    .try_for_each(|it| write!(f, "{}", if it.is_control() { '?' } else { it }))
-            }
+            Self::Sqlite(path) => f.write_str(&snl_files::printable(&path.to_string_lossy())),
             Self::Postgres(_) => f.write_str("PostgreSQL"),
         }
     }
