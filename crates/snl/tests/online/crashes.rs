@@ -7,10 +7,14 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::client::{DEADLINE, Game, eventually, number};
+use crate::client::{Client, DEADLINE, Game, eventually, number};
 use crate::server::{Database, SNL, Server};
 
-crate::on_each_database!(a_hundred_kills_lose_no_acknowledged_roll, a_version_1_database_opens);
+crate::on_each_database!(
+    a_hundred_kills_lose_no_acknowledged_roll,
+    a_version_1_database_opens,
+    a_version_2_database_opens
+);
 
 /// A game, and the faces of every roll that anyone has heard of, by `seq`.
 pub struct Witness {
@@ -110,10 +114,11 @@ fn computers_play_on_after_a_restart() {
 }
 
 fn a_version_1_database_opens(database: &Database) {
-    database.fill_with_version_1();
+    database.fill_with_sample(1);
     finish_the_sample(database);
 }
 
+/// The sample holds the game of `dice::SAMPLE`, all but its last roll. Its keys are the names.
 pub fn finish_the_sample(database: &Database) {
     let server = Server::start(database, "");
     let keys = vec!["Ann".into(), "Bo".into()];
@@ -123,4 +128,20 @@ pub fn finish_the_sample(database: &Database) {
     assert!(record.lines().skip(1).eq(crate::dice::SAMPLE.lines().skip(1)));
     assert!(crate::run_on(&record, "verify", &[]).status.success());
     assert_eq!(database.sql("SELECT max(version) FROM snl_schema"), "2");
+}
+
+/// The sample holds a quiz with picks, answers and an overruling, in which a question waits.
+fn a_version_2_database_opens(database: &Database) {
+    database.fill_with_sample(2);
+    let server = Server::start(database, "");
+    let game = Game {
+        id: "xsz6rcmssma1h98q49zdkhwmvw".into(),
+        host: "e7e5371d3f409613a98cfd1dcdca9eb9072cdd3c102b331c".into(),
+        keys: vec!["28f892dd666aa5499c9ed70a8660b82d9ef4e8f6b4205c72".into()],
+        client: Client::of(&server),
+    };
+    assert_eq!(game.state()["pending"]["choices"], json!(["56", "54"]));
+    assert_eq!(game.by(0, "answer", json!({"seq": 35, "answer": "56"})).is(200)["roll"]["to"], 34);
+    game.by_host("end", json!({})).is(200);
+    assert!(crate::run_on(&game.get("/record").text, "verify", &[]).status.success());
 }

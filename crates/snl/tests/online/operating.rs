@@ -81,7 +81,7 @@ fn old_games_are_deleted_and_others_stay(database: &Database) {
 }
 
 fn a_version_1_database_is_backed_up_as_it_is(database: &Database) {
-    database.fill_with_version_1();
+    database.fill_with_sample(1);
     let (backup, restored) = (Database::sqlite(), another(database));
     operate(database, "backup", Some(&backup.name())).unwrap();
     assert!(operate(database, "prune --days 0", None).unwrap_err().contains("earlier release"));

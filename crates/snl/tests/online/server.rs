@@ -45,13 +45,15 @@ impl Database {
         }
     }
 
-    /// The samples hold the game of `dice::SAMPLE`, all but its last roll. Its keys are the names.
-    pub fn fill_with_version_1(&self) {
+    /// Becomes the sample of a stored `version`.
+    pub fn fill_with_sample(&self, version: u32) {
+        let sample =
+            format!("{}/tests/online/samples/version-{version}", env!("CARGO_MANIFEST_DIR"));
         match self {
-            Self::Sqlite(_) => {
-                fs::write(self.name(), include_bytes!("samples/version-1.db")).unwrap()
+            Self::Sqlite(_) => drop(fs::copy(sample + ".db", self.name()).unwrap()),
+            Self::Postgres(postgres) => {
+                drop(postgres.sql(&fs::read_to_string(sample + ".sql").unwrap()))
             }
-            Self::Postgres(postgres) => drop(postgres.sql(include_str!("samples/version-1.sql"))),
         }
     }
 }
