@@ -66,7 +66,7 @@ impl Session {
         let mut rows =
             pin!(self.driver.wait(self.client.query_raw(&self.statements[sql], values))?);
         while let Some(row) = self.driver.wait(rows.try_next())? {
-            let value = |column| match *row.columns()[column as usize].type_() {
+            let value = |column: usize| match *row.columns()[column].type_() {
                 Type::INT8 => row.try_get(column).map(Value::Number),
                 _ => row.try_get(column).map(Value::Text),
             };

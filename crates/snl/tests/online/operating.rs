@@ -35,7 +35,7 @@ fn another(database: &Database) -> Database {
 fn a_busy_server_is_backed_up_and_its_games_go_on_elsewhere(database: &Database) {
     let (server, backup) = (Server::start(database, "--no-rate-limit"), Database::sqlite());
     let (busy, lobby) = (Game::endless(&server), Game::lobby(&server, json!({}), &["Ann"]));
-    let before = (0..40).map(|_| number(&busy.roll()["seq"])).last().unwrap();
+    let before = (0..40).map(|_| number(&busy.roll()["seq"])).max().unwrap();
     let done = AtomicBool::new(false);
     let said = std::thread::scope(|scope| {
         scope.spawn(|| {
