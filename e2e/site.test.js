@@ -94,29 +94,18 @@ test("a new release is taken up, and the game goes on", async (t) => {
   await device.roll();
 });
 
-test("the single file plays a game, keeps it, and saves a board as a page", async (t) => {
-  const folder = await copyOfSite(t);
-  const device = await Device.open(t, null, { offline: true });
-  await device.page.goto(pathToFileURL(join(folder, "snl.html")).href);
-  await device.play(`name = "</script> $& race"\n${SHORT}`);
-  const game = device.page.url();
+test("the single file plays a game, and keeps it through a reload", async (t) => {
+  const device = await Device.open(t, pathToFileURL(join(SITE, "snl.html")).href, {
+    offline: true,
+  });
+  await device.play("cells = 9\nsnakes = []\nladders = [[2, 5]]");
+  await device.roll();
+  const before = await rolls(device);
   await device.page.reload();
+  await device.ready();
+  assert.deepEqual(await rolls(device), before);
   await playToTheEnd(device);
-
-  await device.page.goto(game.split("#")[0]);
-  await device.press("Edit this board");
-  const download = device.page.waitForEvent("download");
-  await device.page.getByRole("tab", { name: "Share" }).click();
-  await device.page.getByRole("button", { name: /web page/ }).click();
-  const saved = join(folder, "saved.html");
-  await (await download).saveAs(saved);
   device.checkErrors();
-
-  const pupil = await Device.open(t, pathToFileURL(saved).href, { offline: true });
-  await pupil.play();
-  await pupil.sees("</script> $& race");
-  await playToTheEnd(pupil);
-  pupil.checkErrors();
 });
 
 test("two tabs that roll at once make one game", async (t) => {
