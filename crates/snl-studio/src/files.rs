@@ -144,7 +144,7 @@ fn sources(request: &Request, unnamed: &str) -> Result<Vec<Source>, Refusal> {
         let unsized_last = (index + 1 == names.len()).then_some(rest.len());
         let size = sizes.next().map_or(unsized_last, |size| size.parse().ok());
         let bytes = size.and_then(|size| rest.split_off(..size)).ok_or_else(misfit)?;
-        sources.push(Source::new(*name, bytes));
+        sources.push(Source::new(name, bytes));
     }
     if rest.is_empty() { Ok(sources) } else { Err(misfit()) }
 }

@@ -131,6 +131,7 @@ class Start extends Component {
       const size = read.gives_size ? [] : [say("maker-size-assumed", { count: read.setup.cells })];
       begin(planFor(read.setup, this.choices), { notice: [...size, ...read.warnings].join("\n") });
     });
+    setTimeout(() => this.querySelector("section .fault")?.scrollIntoView({ block: "nearest" }));
   }
 
   async #fetchBoards() {
