@@ -36,6 +36,14 @@ async function timeChanges(count) {
   return times.sort((a, b) => a - b);
 }
 
+/** Processor time, which a busy machine does not stretch. A site's worker is part of it. */
+async function rendererSeconds(page) {
+  const session = await page.context().browser().newBrowserCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  const renderers = processInfo.filter(({ type }) => type === "renderer");
+  return renderers.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+}
+
 for (const [name, more] of Object.entries(BOARDS)) {
   test(name, async (t) => {
     const teacher = await Teacher.open(t);
@@ -45,8 +53,11 @@ for (const [name, more] of Object.entries(BOARDS)) {
     await teacher.click(78);
     await teacher.keys("Space", "ArrowLeft", "ArrowLeft", "ArrowDown", "ArrowDown");
     await teacher.settled();
+    const before = await rendererSeconds(teacher.page);
     const times = await teacher.page.evaluate(timeChanges, CHANGES);
+    const used = ((await rendererSeconds(teacher.page)) - before) / CHANGES;
     const at = (share) => times[Math.floor(share * times.length)].toFixed(1);
     t.diagnostic(`4 teams, ${name}: median ${at(0.5)} ms, nine in ten within ${at(0.9)} ms`);
+    t.diagnostic(`the page's process, painting included: ${(1000 * used).toFixed(1)} ms of CPU`);
   });
 }

@@ -16,6 +16,11 @@ export class Part extends Component {
   start() {
     this.follow(this.work);
   }
+
+  /** A hidden tab catches up when it is shown. */
+  update() {
+    if (!this.hidden) super.update();
+  }
 }
 
 /**
@@ -101,7 +106,7 @@ export function upload(owner, label, take, multiple = false) {
     if (picked.length) await take(await Promise.all(picked.map(copy)));
   });
   const input = h("input", { type: "file", class: "unseen", multiple, onchange });
-  return h("label", { class: "file-button" }, label, input);
+  return h("label", { class: "button file-button" }, label, input);
 }
 
 /**
