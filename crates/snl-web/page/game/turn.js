@@ -94,16 +94,18 @@ class Turn extends View {
   #label() {
     const { labels } = this.session.setup;
     if (!labels) return undefined;
-    const { pending, positions } = this.game;
-    const cell =
-      pending?.type === "question"
-        ? pending.cell
-        : positions[this.session.history.roll?.seat ?? -1];
+    const { pending, positions, next } = this.game;
+    const asked = pending?.type === "question";
+    const seat = asked ? next : this.session.history.roll?.seat;
+    const cell = asked ? pending.cell : positions[seat ?? -1];
     const text = labels[cell ?? 0];
     return h(
       "p",
       { class: "label", key: "label", "aria-live": "polite" },
-      text && h("bdi", { key: cell, class: text.length > 24 && "long" }, text),
+      text && [
+        this.tokenOf(seat),
+        h("bdi", { key: cell, class: text.length > 24 && "long" }, text),
+      ],
     );
   }
 

@@ -21,8 +21,8 @@ class Home extends Component {
     this.#plan = new Plan(this.signal);
     this.follow(this.#plan);
     this.follow(choices);
-    // So that Play waits for nothing.
-    import("../game/room.js");
+    // So that Play waits for nothing. A failure is told when the game is opened.
+    import("../game/room.js").catch(() => {});
   }
 
   render() {
