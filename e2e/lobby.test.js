@@ -61,7 +61,9 @@ test("guests are told when they may start without the host, and then can", async
   const { id } = await server.api("/games", {});
   const bo = await Device.open(t, `${server.url}/g/${id}`, PHONE);
   await bo.join("Bo");
-  await bo.page.getByRole("button", { name: /Start in \d+ seconds/, disabled: true }).waitFor();
+  await bo.page
+    .getByRole("button", { name: /Start \(possible in \d+ seconds/, disabled: true })
+    .waitFor();
   await server.kill();
   server.flags = ["--patience", "1"];
   await server.start();

@@ -110,11 +110,12 @@ async fn guard(State(app): Shared, mut request: Request, next: Next) -> Response
     for (name, value) in HEADERS {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
-    // Only a document is bound by the policy, which is longer than some of the page's modules.
+    // Only a document is bound by the policies, which are longer than many a reply.
     let kind = response.headers().get(header::CONTENT_TYPE).map(HeaderValue::as_bytes);
-    let parts: [&[u8]; 3] = [b"text/javascript", b"text/css", b"font/"];
-    if kind.is_some_and(|kind| parts.iter().any(|part| kind.starts_with(part))) {
+    let inert: [&[u8]; 4] = [b"application/json", b"text/javascript", b"text/css", b"font/"];
+    if kind.is_some_and(|kind| inert.iter().any(|start| kind.starts_with(start))) {
         response.headers_mut().remove(header::CONTENT_SECURITY_POLICY);
+        response.headers_mut().remove(header::REFERRER_POLICY);
     }
     response
 }

@@ -157,8 +157,8 @@ page-sealed = The dice are sealed before anyone joins. The seal:
 # After the words of a button that cannot be pressed yet.
 page-in-seconds =
     { $seconds ->
-        [one] in { $seconds } second
-       *[other] in { $seconds } seconds
+        [one] (possible in { $seconds } second)
+       *[other] (possible in { $seconds } seconds)
     }
 
 ## The page: a game

@@ -53,7 +53,9 @@ fn embedded(name: &str, headers: &HeaderMap) -> Result<Response> {
     let file = Page::served(name).ok_or_else(not_found)?;
     // Weak, since the compressed file has it too.
     let tag = format!("W/\"{}\"", hex::encode(&file.metadata.sha256_hash()[..12]));
-    let caching = [(header::ETAG, tag.as_str()), (header::CACHE_CONTROL, "no-cache")];
+    // Browsers ask for the icon again whenever the address changes.
+    let lasting = if name.ends_with(".svg") { "max-age=86400" } else { "no-cache" };
+    let caching = [(header::ETAG, tag.as_str()), (header::CACHE_CONTROL, lasting)];
     let parsed: ETag = tag.parse().expect("hexadecimal in quotes is a tag");
     if headers.typed_get::<IfNoneMatch>().is_some_and(|known| !known.precondition_passes(&parsed)) {
         return Ok((StatusCode::NOT_MODIFIED, caching).into_response());

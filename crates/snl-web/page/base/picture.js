@@ -41,7 +41,12 @@ export function preview({ setup, words, picture }, current = true) {
   return h(
     "figure",
     { key: "preview", class: current ? "preview" : "preview outdated" },
-    h("snl-picture", { role: "img", "aria-label": boardName(setup), ".markup": picture.svg }),
+    h("snl-picture", {
+      role: "img",
+      dir: "ltr",
+      "aria-label": boardName(setup),
+      ".markup": picture.svg,
+    }),
     h("figcaption", { class: "unseen" }, words.join(" ")),
   );
 }
