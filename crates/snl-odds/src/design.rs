@@ -53,7 +53,7 @@ impl Order {
     }
 
     /// Makes the board. Its mean is within 1% of the order. Where minutes are ordered and no such
-    /// board is found, one will do that is within 3%, or that rounds to the same minute.
+    /// board is found, one will do that is within 3% or half a minute, or 10% if the work ran out.
     pub fn design_within(&self, budget: &Budget) -> Result<Design, DesignError> {
         let most_p90 = self.most_p90.map(|most| self.in_rounds(most));
         let mut lengths = [self.wanted(), most_p90].into_iter().flatten();
@@ -66,7 +66,22 @@ impl Order {
             Freedom::FewJumps => self.base.check()?,
             Freedom::Jumps | Freedom::JumpsAndSize => guide::Guide::new(self).base.check()?,
         };
-        let budget = &budget.for_task("the design");
+        let (budget, whole) = (&budget.for_task("the design"), budget.left());
+        match self.best_within(budget) {
+            Err(DesignError::OutOfReach {
+                nearest,
+                minutes,
+                miss: Miss::TooLong | Miss::TooShort,
+            }) if budget.left() < whole / 3.0
+                && self.minutes.is_some_and(|wanted| (minutes / wanted - 1.0).abs() < 0.1) =>
+            {
+                Ok(*nearest)
+            }
+            result => result,
+        }
+    }
+
+    fn best_within(&self, budget: &Budget) -> Result<Design, DesignError> {
         if self.freedom != Freedom::JumpsAndSize {
             return self.judge(self.nearest(budget)?);
         }

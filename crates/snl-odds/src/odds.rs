@@ -8,6 +8,9 @@ use crate::simulate::{Wanted, every_core};
 use crate::solver::{Outlook, Solver};
 use crate::{Budget, Estimate, Length, OddsError, preview::timed_turns};
 
+/// About a thousand million simulated rolls.
+const SAMPLE_WORK: f64 = 4.5e9;
+
 /// The odds of a game, from its start or from a position.
 #[derive(Clone, Debug)]
 pub struct Odds {
@@ -47,7 +50,7 @@ impl Odds {
             &lineup,
             (Some(&solver), &Budget::full()),
             wanted,
-            &Budget::full(),
+            &Budget::new(SAMPLE_WORK),
         )?;
         Ok(Self {
             timed_turns: timed_turns(&outlook, lineup.plays_on(&model)),

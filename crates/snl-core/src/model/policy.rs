@@ -16,6 +16,8 @@ const ROLL: f64 = 1e-6;
 const TIE: f64 = 1e-9;
 /// The most plays to weigh, which is about a second's work.
 const MOST_WORK: usize = 300_000_000;
+/// Sweeps that keep the picks as they are, for each that weighs them. They cost far less.
+const SWEEPS_A_CHOICE: usize = 8;
 
 /// Advice on a pick.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -49,10 +51,21 @@ impl Policy {
         });
 
         let plays: usize = graph.classes.iter().map(|class| class.plays.len()).sum();
-        for _ in 0..(MOST_WORK / (states.len() * plays * policy.answers.len())).max(8) {
-            policy.is_settled = true;
+        let work =
+            states.len() * (plays + SWEEPS_A_CHOICE * graph.plays.len()) * policy.answers.len();
+        // For each state, how likely each play is to be made.
+        let mut made = vec![vec![0.0; graph.plays.len()]; states.len()];
+        for sweep in 0..(MOST_WORK / work).max(8) * SWEEPS_A_CHOICE {
+            let chooses = sweep % SWEEPS_A_CHOICE == 0;
+            policy.is_settled = chooses;
             for &state in &order {
-                let turns = policy.improved(graph, state);
+                if chooses {
+                    made[state].fill(0.0);
+                    for class in &graph.classes {
+                        made[state][policy.best_play(graph, state, class)] += class.chance;
+                    }
+                }
+                let turns = policy.improved(graph, state, &made[state]);
                 policy.is_settled &= (turns - policy.turns[state]).abs() <= 1e-14 * turns;
                 policy.turns[state] = turns;
             }
@@ -63,20 +76,18 @@ impl Policy {
         policy
     }
 
-    fn improved(&self, graph: &Graph, state: usize) -> f64 {
+    fn improved(&self, graph: &Graph, state: usize, made: &[f64]) -> f64 {
         if graph.states.all[state].token.owes_turn() {
             return 1.0 + self.turns[graph.row(state)[0].state()];
         }
         // Rolls that leave the token as it is are summed apart, and solved for in one go.
         let (mut turns, mut leaves) = (0.0, 0.0);
-        for class in &graph.classes {
-            let play = self.best_play(graph, state, class);
-            for &(right, chance) in &self.answers {
-                let (next, chance) = (graph.next(state, play, right), chance * class.chance);
-                turns += chance * cost(next);
+        for (&(_, answer), row) in self.answers.iter().zip(graph.row(state).chunks(made.len())) {
+            for (&next, made) in row.iter().zip(made) {
+                turns += answer * made * cost(next);
                 if next.state() != state {
-                    turns += chance * self.turns[next.state()];
-                    leaves += chance;
+                    turns += answer * made * self.turns[next.state()];
+                    leaves += answer * made;
                 }
             }
         }

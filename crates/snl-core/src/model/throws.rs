@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
-use crate::{Event, Move, Mover, Position, Setup, Throw};
+use crate::{Event, Finish, Move, Mover, Position, Setup, Throw};
 
 /// A throw, with the die that is picked from it under `pick-die`.
 #[derive(Clone, Copy, Debug)]
@@ -45,9 +45,10 @@ pub(super) fn sort(setup: &Setup) -> (Vec<Play>, Vec<Class>) {
     let (rules, draft) = (setup.rules(), setup.draft());
     let whole_throw_counts =
         !draft.custom.is_empty() || draft.specials.iter().any(|item| item.kind.reads_throw);
+    let first_die = |dice: Throw| if rules.finish == Finish::Exact { dice[0] } else { 0 };
     // All that `step` reads from a play.
     let likeness = |Play { dice, pick }| {
-        let steps = pick.map_or((dice.total(), dice[0]), |die| (0, dice[usize::from(die)]));
+        let steps = pick.map_or((dice.total(), first_die(dice)), |die| (0, dice[usize::from(die)]));
         let whole = whole_throw_counts.then_some(dice);
         (steps, rules.lets_enter(dice), rules.earns_extra_roll(dice), whole)
     };

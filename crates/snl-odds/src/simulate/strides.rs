@@ -3,7 +3,7 @@
 //! Such tokens keep in step. So each can play the next few rounds on its own, and the game goes
 //! to whichever finished in the earliest of them.
 
-use fearless_simd::{Level, Simd, dispatch, prelude::*, u8x64};
+use fearless_simd::{Level, Simd, dispatch, prelude::*, u16x32};
 use snl_core::{MAX_PLAYERS, Model};
 
 use super::lanes::{GROUP, GROUPS, Kernel, PlayBlock};
@@ -58,36 +58,58 @@ impl Strides {
         Some(Box::new(Self { next, columns: columns(rounds) as u32, rounds, starts }))
     }
 
-    /// Plays a stride of one group, and returns the lanes whose game ended, which begin another.
-    /// `turns` gets the turn of the stride, from 0, in which each ended.
+    /// Plays a stride in every lane. `tokens` has each group's in the order of play.
     #[inline(always)]
     fn stride<S: Simd>(
         &self,
         simd: S,
-        tokens: &mut [[u16; GROUP]],
-        throws: &[[u16; GROUP]],
-        turns: &mut [u8; GROUP],
-    ) -> u64 {
-        let (seats, next) = (self.starts.len() as u16, &self.next[..]);
-        let mut places = Aligned([[0; GROUP]; MAX_PLAYERS]);
-        for ((places, tokens), throws) in places.0.iter_mut().zip(&*tokens).zip(throws) {
-            *places =
-                lanes(|lane| u32::from(tokens[lane]) * self.columns + u32::from(throws[lane]));
+        Tokens { tokens, throws, places }: &mut Tokens,
+        ends: &mut [u64],
+        turns: &mut [[u8; GROUP]],
+    ) {
+        // Each pass is over all the groups, so that its stores have landed when they are read.
+        let (seats, next) = (self.starts.len(), &self.next[..]);
+        let (tokens, columns) = (&mut tokens.0[..seats * GROUPS], self.columns);
+        for ((places, tokens), throws) in places.0.iter_mut().zip(&*tokens).zip(&throws.0) {
+            *places = lanes(|lane| u32::from(tokens[lane]) * columns + u32::from(throws[lane]));
         }
         for (places, tokens) in places.0.iter().zip(&mut *tokens) {
             gather(places, tokens, |at| next[at as usize]);
         }
-        let all_turns = self.rounds * seats;
-        let mut first = [all_turns; GROUP];
-        for (seat, tokens) in (0..).zip(&*tokens) {
-            first = lanes(|lane| first[lane].min(tokens[lane].min(self.rounds) * seats + seat));
+        for ((tokens, ends), turns) in tokens.chunks_exact_mut(seats).zip(ends).zip(turns) {
+            let (low, high) = (self.settle(simd, tokens, 0), self.settle(simd, tokens, GROUP / 2));
+            let first = simd.saturating_narrow_u16x32(low, high);
+            *ends = !first.simd_eq(self.rounds as u8 * seats as u8).to_bitmask();
+            *turns = first.into();
         }
-        for (tokens, &start) in tokens.iter_mut().zip(&self.starts) {
-            *tokens = lanes(|lane| if first[lane] < all_turns { start } else { tokens[lane] });
-        }
-        *turns = lanes(|lane| first[lane] as u8);
-        !u8x64::simd_from(simd, *turns).simd_eq(all_turns as u8).to_bitmask()
     }
+
+    /// For half a group from `lane`: the turn of the stride, from 0, in which each game ended, or
+    /// else all its turns. A lane whose game ended begins another.
+    #[inline(always)]
+    fn settle<S: Simd>(&self, simd: S, tokens: &mut [[u16; GROUP]], lane: usize) -> u16x32<S> {
+        let (half, seats) = (lane..lane + GROUP / 2, tokens.len() as u16);
+        let all_turns = u16x32::splat(simd, self.rounds * seats);
+        let mut first = all_turns;
+        for (seat, tokens) in (0_u16..).zip(&*tokens) {
+            let rounds = u16x32::from_slice(simd, &tokens[half.clone()]).min(self.rounds);
+            first = first.min(rounds * seats + seat);
+        }
+        let goes_on = first.simd_eq(all_turns);
+        for (tokens, &start) in tokens.iter_mut().zip(&self.starts) {
+            let tokens = &mut tokens[half.clone()];
+            let kept = goes_on.select(u16x32::from_slice(simd, tokens), u16x32::splat(simd, start));
+            kept.store_slice(tokens);
+        }
+        first
+    }
+}
+
+/// For each token of each group: where it is, what it has thrown, and that entry of the table.
+struct Tokens {
+    tokens: Aligned<[[u16; GROUP]; MAX_PLAYERS * GROUPS]>,
+    throws: Aligned<[[u16; GROUP]; MAX_PLAYERS * GROUPS]>,
+    places: Aligned<[[u32; GROUP]; MAX_PLAYERS * GROUPS]>,
 }
 
 impl Kernel for Strides {
@@ -101,19 +123,12 @@ impl Kernel for Strides {
 
     fn begin(&self, level: Level) -> Box<PlayBlock<'_>> {
         let seats = self.starts.len();
-        let mut tokens = Box::new(Aligned([[0; GROUP]; MAX_PLAYERS * GROUPS]));
-        let mut throws = tokens.clone();
-        (tokens.0.iter_mut().zip(self.starts.iter().cycle()))
-            .for_each(|(it, &start)| it.fill(start));
+        let tokens = Aligned(std::array::from_fn(|at| [self.starts[at % seats]; GROUP]));
+        let mut tokens = Box::new(Tokens { tokens, throws: tokens, places: Aligned([[0; _]; _]) });
         Box::new(move |dice, Block { ends, turns, .. }| {
             for (ends, turns) in ends.chunks_mut(GROUPS).zip(turns.chunks_mut(GROUPS)) {
-                dice.fill(level, &mut throws.0[..seats * GROUPS]);
-                let groups = tokens.0.chunks_mut(seats).zip(throws.0.chunks(seats));
-                dispatch!(level, simd => {
-                    for ((ends, turns), (tokens, throws)) in ends.iter_mut().zip(turns).zip(groups) {
-                        *ends = self.stride(simd, tokens, throws, turns);
-                    }
-                });
+                dice.fill(level, &mut tokens.throws.0[..seats * GROUPS]);
+                dispatch!(level, simd => self.stride(simd, &mut tokens, ends, turns));
             }
         })
     }

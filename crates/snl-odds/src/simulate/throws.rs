@@ -2,6 +2,7 @@
 //! are asked all the throws come again with a wrong answer.
 
 use std::array::from_fn;
+use std::hint::black_box;
 
 use fearless_simd::{Level, Simd, dispatch, prelude::*, u8x64, u16x32, u64x8};
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
@@ -118,25 +119,27 @@ impl<'a> Throws<'a> {
     fn fill_with<S: Simd, T: Column>(&mut self, simd: S, groups: &mut [[T; GROUP]]) {
         let (throws, narrow) = (u16::from(self.dice.faces()).pow(self.count), T::narrow);
         let mut streams = Streams(self.streams.map(|words| u64x8::simd_from(simd, words)));
+        let factors = &[throws; HALF];
         if !self.boundaries.is_empty() {
             for half in groups.as_flattened_mut().as_chunks_mut::<HALF>().0 {
                 let throws = self.weighted(simd, &mut streams);
                 *half = lanes(|lane| narrow(throws[lane]));
             }
         } else if throws <= 20 {
-            let uneven = uneven(throws * throws);
+            // A plain shift would be merged into `high_half`, and spoil its one instruction.
+            let (uneven, next_byte) = (uneven(throws * throws), black_box(1_u16 << 8));
             for group in &mut *groups {
                 let bits = self.even_bits(simd, &mut streams, throws * throws, uneven);
                 let (first, second) =
-                    (high_half(simd, bits, throws), high_half(simd, bits * throws, throws));
-                let throws: u8x64<S> = (first | (second << 8)).bitcast();
+                    (high_half(simd, bits, factors), high_half(simd, bits * throws, factors));
+                let throws: u8x64<S> = (first | (second * next_byte)).bitcast();
                 *group = lanes(|lane| narrow(throws[lane].into()));
             }
         } else {
             let uneven = uneven(throws);
             for half in groups.as_flattened_mut().as_chunks_mut::<HALF>().0 {
                 let throws =
-                    high_half(simd, self.even_bits(simd, &mut streams, throws, uneven), throws);
+                    high_half(simd, self.even_bits(simd, &mut streams, throws, uneven), factors);
                 *half = lanes(|lane| narrow(throws[lane]));
             }
         }
@@ -224,9 +227,11 @@ fn uneven(values: u16) -> u16 {
     values.wrapping_neg() % values
 }
 
+/// The compiler has one instruction for this only if it sees the factors widened on the spot.
 #[inline(always)]
-fn high_half<S: Simd>(simd: S, bits: u16x32<S>, factor: u16) -> u16x32<S> {
-    lanes::<u16, HALF>(|lane| ((u32::from(bits[lane]) * u32::from(factor)) >> 16) as u16)
+fn high_half<S: Simd>(simd: S, bits: u16x32<S>, factors: &[u16; HALF]) -> u16x32<S> {
+    let factors = black_box(factors);
+    lanes::<u16, HALF>(|lane| ((u32::from(bits[lane]) * u32::from(factors[lane])) >> 16) as u16)
         .simd_into(simd)
 }
 

@@ -61,13 +61,14 @@ pub fn run(args: Args) -> Result<()> {
     if args.json {
         return Ok(output::json(&figures)?);
     }
+    let event = if game.plays_on() { "the next finish comes" } else { "it ends" };
     let parts = [
         Some(heading),
         game.is_under_way().then(|| words::position(&game)),
         Some(words::summary(&figures, &game)),
         (game.players.len() > 1).then(|| words::wins(&figures, &game)),
         Some(words::whole_game(&figures, &game, args.asked.within)),
-        Some(chart::bars(&figures.length, unit)),
+        Some(chart::bars(&figures.length, unit, event)),
         (!game.is_under_way()).then(|| landings(&game.setup)),
         figures.effects.as_deref().map(words::effects),
     ];

@@ -36,22 +36,23 @@ impl Bins {
         over.windows(2).map(|pair| pair[0] - pair[1]).collect()
     }
 
-    pub fn title(&self, unit: &str) -> String {
+    /// "each round", "each 5 rounds".
+    pub fn each(&self, unit: &str) -> String {
         match self.step {
-            1.0 => format!("Chance that it ends in each {unit}"),
-            step => format!("Chance that it ends in each {} {unit}s", figure(step, 0)),
+            1.0 => format!("each {unit}"),
+            step => format!("each {} {unit}s", figure(step, 0)),
         }
     }
 }
 
-/// The chance of each length. `unit` names a step.
-pub fn bars(length: &Length, unit: &str) -> String {
+/// The chance of each length. `unit` names a step, and `event` what happens in the last.
+pub fn bars(length: &Length, unit: &str, event: &str) -> String {
     let bins = Bins::new([length].into_iter(), MOST_BARS);
     let (chances, bars) = (bins.chances(length), bins.count);
     let (tallest, width) =
         (chances.iter().copied().fold(0.0, f64::max), if bars <= 32 { 2 } else { 1 });
 
-    let mut text = bins.title(unit) + "\n";
+    let mut text = format!("Chance that {event} in {}\n", bins.each(unit));
     for row in (0..HEIGHT).rev() {
         let bar = |chance: &f64| {
             let eighths = (chance / tallest * (8 * HEIGHT) as f64).round() as usize;

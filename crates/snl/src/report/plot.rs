@@ -27,7 +27,8 @@ pub fn svg(unit: &str, lengths: &[(String, &Length)]) -> String {
     let x = |round: f64| LEFT + (RIGHT - LEFT) * (round - first) / (last - first + 0.5);
     let y = |percent: f64| BOTTOM - (BOTTOM - TOP) * percent / (lines * rise);
 
-    let (title, height) = (bins.title(unit), BOTTOM + 62.0 + LEGEND_LINE * lengths.len() as f64);
+    let title = format!("Chance that the first finish comes in {}", bins.each(unit));
+    let height = BOTTOM + 62.0 + LEGEND_LINE * lengths.len() as f64;
     let mut svg = format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" viewBox="0 0 {WIDTH} {height}" role="img" font-family="sans-serif" font-size="14" fill="#222">
 <title>{title}</title>
@@ -52,7 +53,7 @@ pub fn svg(unit: &str, lengths: &[(String, &Length)]) -> String {
         add(format!(r##"<path d="M{:.1} {BOTTOM}v6" stroke="#222"/>"##, x(round)));
         add(text(x(round), BOTTOM + 22.0, "middle", &tick(round)));
     }
-    add(text((LEFT + RIGHT) / 2.0, BOTTOM + 44.0, "middle", &format!("The last {unit}")));
+    add(text((LEFT + RIGHT) / 2.0, BOTTOM + 44.0, "middle", &format!("The {unit} of the first finish")));
 
     let series = lengths.iter().zip(&chances).zip(COLOURS.iter().cycle());
     for (line, (((name, length), chances), colour)) in (0..).zip(series) {
