@@ -50,7 +50,7 @@ impl<'a> Budget<'a> {
 
     /// For a board that someone is waiting for: under a second.
     pub fn design() -> Self {
-        Self::new(2e9)
+        Self::new(1.7e9)
     }
 
     /// For a command: a few seconds.

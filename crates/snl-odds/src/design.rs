@@ -8,6 +8,7 @@ mod guide;
 mod looks;
 mod order;
 mod search;
+mod size;
 mod sketch;
 
 use std::num::NonZero;
@@ -21,7 +22,8 @@ use crate::{Budget, OddsError, Preview, Summary};
 use error::MAX_ROUNDS;
 pub use error::{DesignError, Miss};
 pub use order::{Freedom, Order};
-use search::{Search, Trial};
+use search::Search;
+use sketch::Sketch;
 
 /// How far the mean may be from the order.
 const PROMISED: f64 = 0.01;
@@ -83,24 +85,21 @@ impl Order {
 
     fn best_within(&self, budget: &Budget) -> Result<Design, DesignError> {
         if self.freedom != Freedom::JumpsAndSize {
-            return self.judge(self.nearest(budget)?);
+            return self.judge(self.nearest(None, budget)?);
         }
 
-        let order = guide::with_suitable_size(self, budget)?;
-        let first = order.nearest(&budget.part(0.7 * budget.left()));
+        let (order, scale) = size::suited(self, budget)?;
+        let first = order.nearest(scale, &budget.part(0.75 * budget.left()));
         let first = first.and_then(|nearest| order.judge(nearest));
-        let cells = order.base.cells;
-        let other_size = match &first {
-            Err(DesignError::OutOfReach { miss: Miss::TooShort, .. }) => {
-                order.sizes().find(|&size| size > cells)
+        let ratio = match &first {
+            Err(DesignError::OutOfReach { miss: Miss::Drags, .. } | DesignError::Odds(_)) => 2.0,
+            Err(DesignError::OutOfReach { minutes, .. }) => {
+                minutes / self.minutes.unwrap_or(*minutes)
             }
-            Err(DesignError::OutOfReach { .. } | DesignError::Odds(_)) => {
-                order.sizes().rfind(|&size| size < cells)
-            }
-            _ => None,
+            _ => return first,
         };
-        let Some(order) = other_size.map(|cells| order.resized(cells)) else { return first };
-        let second = order.nearest(budget).and_then(|nearest| order.judge(nearest));
+        let Some(order) = size::after_miss(&order, ratio) else { return first };
+        let second = order.nearest(scale, budget).and_then(|nearest| order.judge(nearest));
         let distance = |result: &Result<Design, DesignError>| match result {
             Ok(_) | Err(DesignError::Odds(OddsError::Stopped)) => 0.0,
             Err(DesignError::OutOfReach { minutes, .. }) => {
@@ -112,10 +111,10 @@ impl Order {
     }
 
     /// The search goes by a guide that leaves some rules out, and is corrected by the true length.
-    fn nearest(&self, budget: &Budget) -> Result<Measured, DesignError> {
-        let mut search = Search::new(self, budget)?;
+    fn nearest(&self, scale: Option<f64>, budget: &Budget) -> Result<Measured, DesignError> {
+        let mut search = Search::new(self, scale, budget)?;
         let mut found = search.first_board()?;
-        let mut measured = self.measure(&found, budget)?;
+        let mut measured = self.measure(&found.sketch, budget)?;
         let (mut mean, mut p90) = (measured.mean, measured.p90);
         for _ in 0..9 {
             if self.miss(&measured) == 0.0 || found.is_told_truly(mean, p90) {
@@ -128,7 +127,7 @@ impl Order {
             else {
                 break;
             };
-            let Ok(other) = self.measure(&next, budget) else { break };
+            let Ok(other) = self.measure(&next.sketch, budget) else { break };
             (found, mean, p90) = (next, other.mean, other.p90);
             if self.miss(&other) < self.miss(&measured) {
                 measured = other;
@@ -138,10 +137,10 @@ impl Order {
         Ok(measured)
     }
 
-    fn measure(&self, trial: &Trial, budget: &Budget) -> Result<Measured, DesignError> {
-        let model = Model::of(&trial.sketch.draft(&self.kept()))?;
+    fn measure(&self, sketch: &Sketch, budget: &Budget) -> Result<Measured, DesignError> {
+        let model = Model::of(&sketch.draft(&self.kept()))?;
         budget.spend(steps_to_build(&model).min(budget.left() / 2.0))?;
-        let budget = &budget.part(budget.left() / 3.0);
+        let budget = &budget.part(budget.left() / 4.0);
         let sample = Wanted { games: 10_000, precision: 0.004, threads: NonZero::<usize>::MIN };
         let effort = Effort { joint_work: 1e8, sample };
         let outlook = Outlook::at_start(&model, self.players.len(), effort, budget)?;

@@ -57,6 +57,6 @@ pub(crate) fn steps_to_build(model: &Model) -> f64 {
     // A state that remembers where its turn began has most of its row copied.
     let copied = states.iter().filter(|it| it.began.is_some()).count() as f64 / states.len() as f64;
     // The best picks are found by solving the board many times over.
-    let picks = if setup.rules().pick_die { 150.0 } else { 0.0 };
+    let picks = if setup.rules().pick_die { 150.0 + 150.0 * copied } else { 0.0 };
     (STEPS_TO_PLAY * (1.0 - 0.8 * copied) + picks) * size(model) + 300.0 * states.len() as f64
 }

@@ -48,8 +48,14 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(order: &'a Order, budget: &'a Budget) -> Result<Self, DesignError> {
+    /// `scale` is for the guide, if it is known.
+    pub(super) fn new(
+        order: &'a Order,
+        scale: Option<f64>,
+        budget: &'a Budget,
+    ) -> Result<Self, DesignError> {
         let (mut guide, empty) = (Guide::new(order), Sketch::new(order)?);
+        guide.scale = scale.filter(|_| guide.is_rough());
         let most_p90 = order.most_p90.map(|most| order.in_rounds(most));
         let mean = match order.wanted() {
             Some(wanted) => wanted,

@@ -137,26 +137,26 @@ fn complete_roll<T: Table, const EXTRA: bool>(
     throws: &[T::Throw; GROUP],
     turns: &mut [u8; GROUP],
 ) {
-    let moved = *moved;
+    let (moved, throws) = (*moved, *throws);
     let finished = |lane: usize| table.is_finished(moved[lane]);
-    let stays =
-        |lane: usize| EXTRA && table.rolls_again(moved[lane], throws[lane]) & !finished(lane);
+    let stays = |lane: usize| EXTRA && table.rolls_again(moved[lane], throws[lane]);
     let pick = |lane: usize, start, staying, passing| {
         let going_on = if stays(lane) { staying } else { passing };
         if finished(lane) { start } else { going_on }
     };
 
-    let mut here = moved;
-    for place in 1..queue.len() {
+    let (mut here, last) = (moved, queue.len() - 1);
+    for place in 0..last {
+        let (behind, start) = (queue[place + 1], starts[place]);
         let behind: [T::Token; GROUP] =
-            lanes(|lane| table.after_capture(moved[lane], queue[place][lane]));
-        queue[place - 1] = lanes(|lane| pick(lane, starts[place - 1], here[lane], behind[lane]));
+            lanes(|lane| table.after_capture(moved[lane], behind[lane]));
+        queue[place] = lanes(|lane| pick(lane, start, here[lane], behind[lane]));
         here = behind;
     }
-    let last = queue.len() - 1;
-    queue[last] = lanes(|lane| pick(lane, starts[last], here[lane], moved[lane]));
+    let start = starts[last];
+    queue[last] = lanes(|lane| pick(lane, start, here[lane], moved[lane]));
 
     if EXTRA {
-        *turns = lanes(|lane| turns[lane].wrapping_add(u8::from(!stays(lane))));
+        *turns = lanes(|lane| turns[lane].wrapping_add(u8::from(!stays(lane) | finished(lane))));
     }
 }
