@@ -7,8 +7,10 @@ import { newItem, withItem, withLabel, withoutItems } from "./items.js";
 
 /** @typedef {import("./items.js").Item} Item */
 
-const EMOJI = `⭐ ❤️ 😀 😢 👏 🎵 🎲 🏆 🐈 🐕 🐟 🐦 🐘 🦋 🐄 🐸 🍎 🍌 🥕 🍞 🥛 🍰 🌳 🌻
-  ☀️ 🌙 🌧️ 🔥 🏠 🏫 🚗 🚲 ✈️ ⚽ 📖 ✏️ ⏰ 🎁 👕 👟`.split(/\s+/);
+const EMOJI = [
+  "⭐ ❤️ 😀 😢 👏 🎵 🎲 🏆 🐈 🐕 🐟 🐦 🐘 🦋 🐄 🐸 🍎 🍌 🥕 🍞 🥛 🍰 🌳 🌻",
+  "☀️ 🌙 🌧️ 🔥 🏠 🏫 🚗 🚲 ✈️ ⚽ 📖 ✏️ ⏰ 🎁 👕 👟",
+].flatMap((row) => row.split(" "));
 
 class Cell extends Part {
   /** @type {Map<string, Node>} */
