@@ -115,7 +115,7 @@ test("Play covers no house rule, and a refusal is in the page's words", async (t
     assert(await device.isInView(device.button("Play")));
   }
   await page.locator(".fields select:has(option[value='\"doubles\"'])").selectOption('"doubles"');
-  await device.sees(/doubles/i, ".go .fault");
+  await device.sees("One die cannot roll a double", ".go .fault");
   assert.doesNotMatch(await page.locator(".go .fault").textContent(), /--|2d6/);
   assert(await device.button("Play").isDisabled());
   await device.checkAccess();
