@@ -87,7 +87,11 @@ pub fn create(path: &Path, bytes: &[u8], replace: bool) -> Result<File, WriteErr
     let (file, temporary) = new.into_parts();
     let mut file = lock(file, path)?;
     if let Some(old) = &old {
-        file.set_permissions(old.metadata().map_err(&io)?.permissions()).map_err(&io)?;
+        let permissions = old.metadata().map_err(&io)?.permissions();
+        // A disk with no permissions of its own may refuse to set any.
+        if permissions != file.metadata().map_err(&io)?.permissions() {
+            file.set_permissions(permissions).map_err(&io)?;
+        }
     }
     file.write_all(bytes).and_then(|()| where_supported(file.sync_all())).map_err(&io)?;
     // Windows cannot rename over a file that is open.
