@@ -22,7 +22,6 @@ test("a whole game is played in Firefox", async (t) => {
   page.on("pageerror", (error) => errors.push(String(error)));
   page.setDefaultTimeout(PATIENCE);
   await page.setViewport({ width: 1280, height: 800 });
-  await page.goto(url);
   const setup = {
     cells: 9,
     ladders: [[3, 6]],
@@ -32,8 +31,11 @@ test("a whole game is played in Firefox", async (t) => {
     rules: {},
   };
   const choices = JSON.stringify({ board: "+own", own: { setup, warnings: [] } });
-  await page.evaluate((choices) => localStorage.setItem("snl:choices", choices), choices);
-  await page.reload();
+  await page.evaluateOnNewDocument(
+    (choices) => localStorage.setItem("snl:choices", choices),
+    choices,
+  );
+  await page.goto(url);
 
   await page.locator(".go .primary[aria-disabled=false]").click();
   for (const [seat, cell] of [
