@@ -4,7 +4,7 @@ use std::hash::Hash;
 use std::sync::Arc;
 
 use axum::body::Bytes;
-use snl_core::{Draft, Position, Setup};
+use snl_core::{DiceShape, Draft, Position, Setup};
 use snl_draw::Picture;
 use snl_odds::{Budget, Chances};
 use snl_room::{ChancesJob, Damaged, Digest};
@@ -64,6 +64,7 @@ impl Boards {
         language: Language,
     ) -> Result<Arc<SentSetup>> {
         let key = (Digest::of(&body), language);
+        let sent = body.clone();
         let read = move |_: &Stop| {
             let snl_studio::Checked { setup, warnings } = snl_studio::read_setup(&body, language)?;
             let json =
@@ -72,7 +73,9 @@ impl Boards {
             let sent = SentSetup { setup, hash: Digest::of(&json), json: json.into(), warnings };
             Ok((Arc::new(sent), size))
         };
-        self.sent.get(key, async { self.workers.run(Kind::Check, from, read).await? }).await
+        self.sent
+            .get(key, async { self.workers.run(kind_of_check(&sent), from, read).await? })
+            .await
     }
 
     /// Whether the set-up is known to be in the database.
@@ -90,12 +93,13 @@ impl Boards {
     pub async fn stored(&self, from: Address, hash: Digest, store: &Store) -> Result<Setup> {
         let load = async {
             let json = store.setup(hash).await?;
+            let kind = kind_of_check(json.as_bytes());
             let check = move |_: &Stop| {
                 let draft: Draft = serde_json::from_str(&json).map_err(|it| it.to_string())?;
                 let setup = draft.check().map_err(|it| it.to_string())?;
                 Ok((setup.clone(), size_of_setup(&json, &setup)))
             };
-            Ok(self.workers.run(Kind::Check, from, check).await?.map_err(Damaged)?)
+            Ok(self.workers.run(kind, from, check).await?.map_err(Damaged)?)
         };
         self.stored.get(hash, load).await
     }
@@ -164,6 +168,24 @@ impl Boards {
     }
 }
 
+/// A check tries every throw from every cell and cannot be stopped, so large ones are kept apart.
+fn kind_of_check(json: &[u8]) -> Kind {
+    #[derive(serde::Deserialize)]
+    struct Size {
+        cells: Option<u32>,
+        #[serde(default)]
+        dice: DiceShape,
+    }
+    let tries = serde_json::from_slice(json).map(|Size { cells, dice }| {
+        cells.unwrap_or(100).saturating_mul(dice.faces.saturating_pow(dice.count))
+    });
+    if json.is_empty() || tries.is_ok_and(|tries| tries <= 500_000) {
+        Kind::Check
+    } else {
+        Kind::LargeCheck
+    }
+}
+
 /// Roughly the bytes that a set-up takes in memory.
 fn size_of_setup(json: &str, setup: &Setup) -> usize {
     4096 + 4 * json.len() + 16 * setup.draft().cells as usize
@@ -195,5 +217,18 @@ impl<K: Hash + Eq + Clone, V: Clone> Cache<K, V> {
 
     async fn get(&self, key: K, make: impl Future<Output = Result<(V, usize)>>) -> Result<V> {
         Ok(self.0.get_or_insert_async(&key, make).await?.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_large_board_with_many_throws_is_kept_apart() {
+        let is_apart = |json: &str| matches!(kind_of_check(json.as_bytes()), Kind::LargeCheck);
+        let usual = ["", r#"{"board":"classic","dice":"4d6"}"#, r#"{"cells":10000,"dice":"2d6"}"#];
+        assert_eq!(usual.map(is_apart), [false; 3]);
+        assert!(is_apart(r#"{"cells":10000,"dice":"2d36"}"#));
     }
 }

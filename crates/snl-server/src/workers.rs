@@ -28,6 +28,8 @@ pub type Stop = Arc<AtomicBool>;
 pub enum Kind {
     /// Checking and drawing, which making or showing a game waits for.
     Check,
+    /// Checking a large board with many different throws.
+    LargeCheck,
     /// A computer's pick, or a hint.
     Pick,
     /// A preview or live chances. On a rare board it turns out to be heavy.
@@ -38,7 +40,7 @@ pub enum Kind {
 
 pub struct Workers {
     /// By [`Kind`].
-    lanes: [Lane; 4],
+    lanes: [Lane; 5],
     /// For light work that has turned out not to be.
     overdue: Lane,
     metrics: Metrics,
@@ -48,7 +50,7 @@ impl Workers {
     pub fn new(cores: usize, metrics: Metrics) -> Self {
         let half = cores.div_ceil(2);
         Self {
-            lanes: [cores + 1, half, cores, cores].map(Lane::new),
+            lanes: [cores + 1, half, half, cores, cores].map(Lane::new),
             overdue: Lane::new(half),
             metrics,
         }

@@ -73,7 +73,7 @@ pub async fn heavy(servers: &[Contender; 1]) -> Result<()> {
         )?;
         let roll = rolls.p99;
         println!(
-            "  {name:24}{status:6}{last:8.0?}{cpu:8.2} s |{preview:16.0?}{game:10.0?}{roll:12.0?}"
+            "  {name:24}{status:6}{last:>8.1?}{cpu:8.2} s |{preview:>16.0?}{game:>10.0?}{roll:>12.0?}"
         );
     }
     Ok(())

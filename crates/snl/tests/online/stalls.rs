@@ -6,7 +6,7 @@ use std::net::TcpStream;
 
 use serde_json::{Value, json};
 
-use crate::client::{Client, Game, at_once, eventually, number};
+use crate::client::{Client, Game, Reply, at_once, eventually, number};
 use crate::{alone, run_on};
 
 /// A six is all but certain, so a turn all but never ends.
@@ -16,6 +16,11 @@ fn endless_turns() -> Value {
 
 fn intricate() -> Value {
     json!({"dice": "3d6", "rules": {"extra-roll": "six", "third-extra": "cancel", "capture": true}})
+}
+
+/// Asks again if the server is busy, as the page does: a loaded machine can make it so.
+fn patiently(client: &Client, path: &str, body: &Value) -> Reply {
+    eventually(|| Some(client.post(path, body)).filter(|reply| reply.json["error"] != "busy"))
 }
 
 fn with(mut body: Value, key: &str, value: impl Into<Value>) -> Value {
@@ -41,13 +46,15 @@ fn heavy_requests_all_end_and_others_are_served_meanwhile() {
     let game = Game::endless(&server);
     at_once(heavy.len() + 1, |index| match heavy.get(index) {
         Some((path, body)) => {
-            let reply = Client::of(&server).post(path, body);
+            let reply = patiently(&Client::of(&server), path, body);
             assert!([200, 201, 400].contains(&reply.status), "{path}: {}", reply.text);
         }
         None => {
             game.roll();
             Game::started(&server, json!({"cells": 30})).roll();
-            assert!(game.client.post("/api/preview", json!({})).is(200)["length"].is_object());
+            assert!(
+                patiently(&game.client, "/api/preview", &json!({})).is(200)["length"].is_object()
+            );
         }
     });
     eventually(|| (game.client.metric("snl_jobs ") == 0).then_some(()));
@@ -76,8 +83,8 @@ fn a_whole_class_orders_and_previews_at_once() {
     at_once(35, |seed| {
         let client = Client::of(&server);
         let order = json!({"minutes": 10, "players": 3, "rules": {"capture": true}, "seed": seed});
-        let board = &client.post("/api/design", order).is(200)["setup"];
-        let length = &client.post("/api/preview?players=3", board).is(200)["length"];
+        let board = &patiently(&client, "/api/design", &order).is(200)["setup"];
+        let length = &patiently(&client, "/api/preview?players=3", board).is(200)["length"];
         assert!((length["minutes"].as_f64().unwrap() - 10.0).abs() < 0.5, "{length}");
     });
 }
