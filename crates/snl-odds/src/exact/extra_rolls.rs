@@ -50,8 +50,8 @@ impl ExtraRolls {
             let (onward, backward) = left().partition(|link| link.to > link.from);
             return Self { ordered, onward, backward };
         }
-        for mut slot in 0..leaving.len() {
-            let mut ring = Vec::new();
+        for first in links {
+            let (mut ring, mut slot) = (Vec::new(), first.from as usize);
             while let [link] = take(&mut leaving[slot]) {
                 ring.push(*link);
                 slot = link.to as usize;

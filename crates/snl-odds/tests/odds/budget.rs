@@ -58,7 +58,8 @@ fn every_job_ends_when_its_budget_is_spent_or_stopped() {
     let (model, start) = (Model::new(&setup), Position::at(&setup, &[5, 20]).unwrap());
     let chances = Chances::new(&setup, &seats(2)).unwrap();
     let order = Order::sized_for(Draft::default(), seats(2), 10.0, 10.0, 1);
-    let jobs: [&dyn Fn(&Budget) -> Option<OddsError>; 5] = [
+    type Job<'a> = &'a dyn Fn(&Budget) -> Option<OddsError>;
+    let jobs: [Job; 5] = [
         &|budget| Preview::new(&model, 2, budget).err(),
         &|budget| chances.at_within(&start, budget).err(),
         &|budget| cell_figures_within(&model, budget).err(),
