@@ -32,7 +32,16 @@ function cargo(...words) {
  * @param {"play" | "full"} feature
  */
 function wasm(feature) {
-  cargo("build", "--lib", "--profile", `site-${feature}`, "--target", TARGET, "--features", feature);
+  cargo(
+    "build",
+    "--lib",
+    "--profile",
+    `site-${feature}`,
+    "--target",
+    TARGET,
+    "--features",
+    feature,
+  );
   const built = join(WORK, TARGET, `site-${feature}/snl_wasm.wasm`);
   cargo("run", "--features", "glue", "--", built, join(WORK, feature));
   return readFileSync(join(WORK, feature, "snl_wasm_bg.wasm"));
