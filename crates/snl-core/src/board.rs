@@ -13,7 +13,7 @@ pub use built_in::{BUILT_IN, BuiltIn};
 pub use element::{After, BoardElement, Effect, Kind, Landing};
 pub use elements::*;
 pub use kind::{CellKind, Field, Item, Sign};
-pub use layout::{Layout, Place};
+pub use layout::{Layout, Square};
 
 /// A cell's number. Cell 0 is off the board.
 pub type Cell = u16;

@@ -33,7 +33,7 @@ pub(crate) fn check(draft: &Draft) -> Result<(Setup, Graph), Faults> {
     match explore(&setup, &[]) {
         Ok(graph) => faults.or((setup, graph)),
         Err(problem) => {
-            faults.add(Subject::Whole, problem);
+            faults.add(Subject::Whole, *problem);
             Err(faults)
         }
     }

@@ -111,7 +111,7 @@ impl Model {
     /// The same with any states.
     pub fn with_states(setup: &Setup, states: &[Mover]) -> Result<Self, Faults> {
         let graph = crate::check::explore(setup, states);
-        Ok(Self::with_picks_made(setup, graph.map_err(|it| Faults::one(Subject::Whole, it))?))
+        Ok(Self::with_picks_made(setup, graph.map_err(|it| Faults::one(Subject::Whole, *it))?))
     }
 
     fn with_picks_made(setup: &Setup, mut graph: Graph) -> Self {

@@ -40,4 +40,4 @@ pub use palette::Style;
 pub use paper::{MAX_PIXELS, Sheet};
 pub use picture::{HeatKey, JumpPath, KindSign, Picture, sign};
 pub use printout::{PrintedPage, Printout};
-pub use snl_core::{Layout, Place};
+pub use snl_core::{Layout, Square};

@@ -5,11 +5,11 @@ use crate::{Board, Cell, Draft, MAX_CELLS};
 /// The grid of a board: cell 1 is at the bottom left, and each row runs back over the one below.
 ///
 /// ```
-/// use snl_core::{Draft, Layout, Place};
+/// use snl_core::{Draft, Layout, Square};
 ///
 /// let layout = Layout::of(Draft::classic().check()?.board());
-/// assert_eq!(layout.place(11), Some(Place { column: 9, row: 8 }));
-/// assert_eq!(layout.cell(Place { column: 0, row: 0 }), Some(100));
+/// assert_eq!(layout.place(11), Some(Square { column: 9, row: 8 }));
+/// assert_eq!(layout.cell(Square { column: 0, row: 0 }), Some(100));
 /// # Ok::<(), snl_core::Faults>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ pub struct Layout {
 
 /// A square of the grid, counted from 0 at the top left, as screens count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Place {
+pub struct Square {
     /// Squares from the left.
     pub column: u16,
     /// Squares from the top.
@@ -63,15 +63,15 @@ impl Layout {
     }
 
     /// Where `cell` lies. Cell 0 is off the board and has no place.
-    pub fn place(self, cell: Cell) -> Option<Place> {
+    pub fn place(self, cell: Cell) -> Option<Square> {
         let before = cell.checked_sub(1).filter(|&before| before < self.cells)?;
         let row = self.rows() - 1 - before / self.columns;
-        Some(Place { column: self.along(row, before % self.columns), row })
+        Some(Square { column: self.along(row, before % self.columns), row })
     }
 
     /// The cell at `place`; none outside the grid, or in the gap of a short top row.
-    pub fn cell(self, place: Place) -> Option<Cell> {
-        let Place { column, row } = place;
+    pub fn cell(self, place: Square) -> Option<Cell> {
+        let Square { column, row } = place;
         if column >= self.columns || row >= self.rows() {
             return None;
         }

@@ -6,15 +6,15 @@ use crate::{Cell, Graph, Model, Mover, Problem, Setup};
 
 /// The graph of every state that a token can reach from the start or from `also`, if it can finish
 /// from each.
-pub(crate) fn explore(setup: &Setup, also: &[Mover]) -> Result<Graph, Problem> {
+pub(crate) fn explore(setup: &Setup, also: &[Mover]) -> Result<Graph, Box<Problem>> {
     let graph = Graph::explore(setup, also)?;
     if let Some((count, cells)) = dead_ends(&graph, graph.columns()) {
-        return Err(Problem::DeadEnd { count, cells });
+        return Err(Problem::DeadEnd { count, cells }.into());
     }
     if setup.skill() == 1.0
         && let Some((count, cells)) = dead_ends(&graph, graph.plays.len())
     {
-        return Err(Problem::DeadEndWhenRight { count, cells });
+        return Err(Problem::DeadEndWhenRight { count, cells }.into());
     }
     Ok(graph)
 }

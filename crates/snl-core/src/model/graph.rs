@@ -33,7 +33,7 @@ enum Reuse {
 
 impl Graph {
     /// From the start, and from `also`.
-    pub(crate) fn explore(setup: &Setup, also: &[Mover]) -> Result<Self, Problem> {
+    pub(crate) fn explore(setup: &Setup, also: &[Mover]) -> Result<Self, Box<Problem>> {
         let (plays, classes) = throws::sort(setup);
         let mut graph =
             Self { states: States::new(setup), plays, classes, asks: setup.asks(), table: vec![] };
@@ -91,7 +91,7 @@ impl Graph {
     }
 
     /// Gives a row to each state that lacks one, and to those that the rows lead to.
-    fn follow(&mut self, setup: &Setup) -> Result<(), Problem> {
+    fn follow(&mut self, setup: &Setup) -> Result<(), Box<Problem>> {
         let columns = self.columns();
         let mut twins = FxHashMap::<Mover, Vec<Reuse>>::default();
         for number in self.table.len() / columns.. {
@@ -118,14 +118,14 @@ impl Graph {
         setup: &Setup,
         state: Mover,
         mut for_twins: Option<&mut Vec<Reuse>>,
-    ) -> Result<(), Problem> {
+    ) -> Result<(), Box<Problem>> {
         let mut first_to = FxHashMap::default();
         for column in 0..self.columns() {
             let Solo { next, events } = self.play(setup, state, column);
             if events.iter().filter_map(|event| event.jump()).count()
                 == setup.board().cells().into()
             {
-                return Err(Problem::LoopThrough { cell: next.token.cell });
+                return Err(Problem::LoopThrough { cell: next.token.cell }.into());
             }
             let transition = Transition::new(self.states.add(next), flags(&events));
             self.table.push(transition);
@@ -162,7 +162,7 @@ impl Graph {
     }
 
     /// A swap can put any token on any cell where one rests. Tells whether that makes new states.
-    fn add_swapped_tokens(&mut self) -> Result<bool, Problem> {
+    fn add_swapped_tokens(&mut self) -> Result<bool, Box<Problem>> {
         let all = &self.states.all;
         let mut movers: Vec<Mover> =
             self.table.iter().filter(|next| next.swaps()).map(|next| all[next.state()]).collect();
@@ -181,11 +181,13 @@ impl Graph {
         Ok(self.states.all.len() > known)
     }
 
-    fn check_size(&self) -> Result<(), Problem> {
+    fn check_size(&self) -> Result<(), Box<Problem>> {
         let widest = self.columns().max(self.classes.len() << usize::from(self.asks));
         let states = self.states.all.len();
         if states > MAX_STATES || states * widest > MAX_TRANSITIONS {
-            return Err(Problem::TooLarge { states: MAX_STATES, transitions: MAX_TRANSITIONS });
+            return Err(
+                Problem::TooLarge { states: MAX_STATES, transitions: MAX_TRANSITIONS }.into()
+            );
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use crate::drawing::{Batch, Drawing, fill, line};
 use crate::geometry::{CELL, Point, SIDES, point, rounded};
 use crate::palette::{Palette, Rgb};
 use crate::svg::put;
-use crate::{Layout, Place};
+use crate::{Layout, Square};
 
 /// The lawn around the grid.
 const BORDER: f64 = 10.0;
@@ -145,7 +145,7 @@ impl Road {
         drawing.shape(fill(lawn.fill), path);
 
         let mut flowers = Batch::default();
-        let top_row = (0..self.layout.columns()).map(|column| Place { column, row: 0 });
+        let top_row = (0..self.layout.columns()).map(|column| Square { column, row: 0 });
         for place in top_row.filter(|&place| self.layout.cell(place).is_none()) {
             let sway = if place.column % 2 == 0 { 40.0 } else { 56.0 };
             let petals = "a9 9 0 1 1 14 0 9 9 0 1 1 4 13 9 9 0 1 1-11 8 9 9 0 1 1-11-8 9 9 0 1 1 4-13m7 4a5 5 0 1 0 .1 0";
@@ -155,6 +155,6 @@ impl Road {
     }
 }
 
-fn corner(place: Place) -> Point {
+fn corner(place: Square) -> Point {
     point(place.column.into(), place.row.into()) * CELL + point(BORDER, BORDER)
 }

@@ -1,11 +1,11 @@
-use snl_draw::{Layout, Place};
+use snl_draw::{Layout, Square};
 
 use crate::blank;
 
 #[test]
 fn a_short_top_row_starts_where_the_row_below_ends() {
     let layout = Layout::of(blank(5, 3).board());
-    let row = |row| [0, 1, 2].map(|column| layout.cell(Place { column, row }));
+    let row = |row| [0, 1, 2].map(|column| layout.cell(Square { column, row }));
     assert_eq!(row(0), [None, Some(5), Some(4)]);
     assert_eq!(row(1), [Some(1), Some(2), Some(3)]);
     assert_eq!(row(2), [None; 3]);

@@ -2,7 +2,7 @@
 
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
-use snl_core::{Cell, CellKind, Draft, Field, Item, LADDER, Layout, Place, SHIELD, SNAKE};
+use snl_core::{Cell, CellKind, Draft, Field, Item, LADDER, Layout, SHIELD, SNAKE, Square};
 
 use super::{DesignError, Freedom, Order, looks::Stroke};
 
@@ -193,12 +193,12 @@ impl Sketch {
 
     fn try_stroke(&self, kind: &CellKind, rows: u16, chooser: &mut Chooser) -> Option<Stroke> {
         let low = 1 + chooser.below(self.layout.cells().into()) as Cell;
-        let Place { column, row } = self.layout.place(low)?;
+        let Square { column, row } = self.layout.place(low)?;
         let sideways = usize::from(rows.min(self.layout.columns() / 2) + 1);
         let column =
             (usize::from(column) + chooser.below(2 * sideways + 1)).checked_sub(sideways)?;
         let high =
-            || self.layout.cell(Place { column: column as u16, row: row.checked_sub(rows)? });
+            || self.layout.cell(Square { column: column as u16, row: row.checked_sub(rows)? });
         let (from, to) = match kind.field {
             Field::End if *kind == SNAKE => (high()?, low),
             Field::End => (low, high()?),

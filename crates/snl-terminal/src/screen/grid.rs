@@ -1,7 +1,7 @@
 //! Where cells fall on the screen.
 
 use ratatui::layout::Size;
-use snl_core::{Cell, Layout, Place};
+use snl_core::{Cell, Layout, Square};
 
 /// A character's column and line, from the board's top left corner.
 pub type Spot = (i32, i32);
@@ -41,7 +41,8 @@ impl Grid {
 
     /// The top left of `cell`. Cell 0 lies below cell 1.
     pub fn corner(self, cell: Cell) -> Spot {
-        let place = self.layout.place(cell).unwrap_or(Place { column: 0, row: self.layout.rows() });
+        let place =
+            self.layout.place(cell).unwrap_or(Square { column: 0, row: self.layout.rows() });
         (self.width * i32::from(place.column), self.height * i32::from(place.row))
     }
 
@@ -95,7 +96,7 @@ impl Window {
         };
         let columns = span(self.origin.0, self.size.width, self.grid.width);
         span(self.origin.1, self.size.height, self.grid.height)
-            .flat_map(move |row| columns.clone().map(move |column| Place { column, row }))
+            .flat_map(move |row| columns.clone().map(move |column| Square { column, row }))
             .filter_map(move |place| self.grid.layout.cell(place))
     }
 }

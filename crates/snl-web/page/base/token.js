@@ -16,7 +16,7 @@ const SIGNS = {
   purple: ["page-token-purple", "🦄", "M2-14A14 14 0 1 0 13 6 12 12 0 0 1 2-14z"],
   orange: ["page-token-orange", "🦊", "M0-15 12 0 0 15-12 0z"],
   cyan: ["page-token-cyan", "🐬", "M0-15Q10-3 10 4a10 10 0 0 1-20 0Q-10-3 0-15z"],
-  pink: ["page-token-pink", "🐷", "M-4-13h8v9h9v8h-9v9h-8v-9h-9v-8h9z"],
+  pink: ["page-token-pink", "🦩", "M-4-13h8v9h9v8h-9v9h-8v-9h-9v-8h9z"],
 };
 
 export const COLOURS = Object.keys(SIGNS);

@@ -1,7 +1,7 @@
 //! Landings as a map of the board.
 
 use crossterm::style::{Color, Stylize};
-use snl_core::{Layout, Place};
+use snl_core::{Layout, Square};
 use snl_odds::CellFigures;
 
 /// The largest board, and the widest, that is worth drawing in text.
@@ -27,7 +27,7 @@ pub fn map(layout: Layout, cells: &[CellFigures], coloured: bool) -> String {
 
     let mut text = String::from("How often one token lands on each cell in a game\n");
     for row in 0..layout.rows() {
-        let cell_at = |column| layout.cell(Place { column, row });
+        let cell_at = |column| layout.cell(Square { column, row });
         if !numbered {
             text += &format!("{:>5} ", (0..layout.columns()).find_map(cell_at).unwrap_or_default());
         }

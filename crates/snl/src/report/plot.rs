@@ -53,7 +53,12 @@ pub fn svg(unit: &str, lengths: &[(String, &Length)]) -> String {
         add(format!(r##"<path d="M{:.1} {BOTTOM}v6" stroke="#222"/>"##, x(round)));
         add(text(x(round), BOTTOM + 22.0, "middle", &tick(round)));
     }
-    add(text((LEFT + RIGHT) / 2.0, BOTTOM + 44.0, "middle", &format!("The {unit} of the first finish")));
+    add(text(
+        (LEFT + RIGHT) / 2.0,
+        BOTTOM + 44.0,
+        "middle",
+        &format!("The {unit} of the first finish"),
+    ));
 
     let series = lengths.iter().zip(&chances).zip(COLOURS.iter().cycle());
     for (line, (((name, length), chances), colour)) in (0..).zip(series) {
