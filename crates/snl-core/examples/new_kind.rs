@@ -6,6 +6,7 @@ use std::sync::Arc;
 use snl_core::{BoardElement, CellKind, Draft, Effect, Field, Game, Kind, Landing, Players};
 use snl_core::{PowerUp, Rigged, Sign};
 
+/// The entry in the registry.
 pub static TOLL: CellKind = CellKind {
     name: "toll",
     key: "tolls",
@@ -16,6 +17,7 @@ pub static TOLL: CellKind = CellKind {
     make: |_| Arc::new(Toll),
 };
 
+/// Its name, and its sentence in the rules.
 pub const WORDS: &str = "
 cell-toll = toll
     .rule = At a toll, give up a shield or go back three cells.
@@ -37,6 +39,7 @@ impl BoardElement for Toll {
     }
 }
 
+/// Registers the toll and plays on it.
 pub fn main() -> Result<(), Box<dyn std::error::Error>> {
     TOLL.register(WORDS)?;
     let draft: Draft = serde_json::from_str(r#"{"cells": 20, "shields": [2], "tolls": [5]}"#)?;
