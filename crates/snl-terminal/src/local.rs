@@ -5,12 +5,12 @@ mod script;
 mod seating;
 
 use anyhow::{Result, bail, ensure};
-use snl_core::{Game, Move, PlayError, Real, Roll, Seat, Throw, UNATTENDED_ROLLS};
+use snl_core::{Game, Move, PlayError, Real, Roll, Throw, UNATTENDED_ROLLS};
 use snl_files::save_file::SaveFile;
 use snl_files::saved::{DiceSource, Header, Record, SavedGame};
 use snl_words::{Language, message};
 
-use crate::{data_folder, words};
+use crate::{Session, data_folder, words};
 pub use script::Script;
 pub use seating::{Person, seat, unnamed};
 
@@ -119,10 +119,6 @@ impl LocalGame {
     /// Waits until the file would outlive a power cut.
     fn sync(&self) -> Result<()> {
         Ok(self.file().map_or(Ok(()), SaveFile::sync)?)
-    }
-
-    fn is_computer(&self, seat: Seat) -> bool {
-        self.header.bots.contains(&seat)
     }
 
     fn was_ended(&self) -> bool {

@@ -124,7 +124,9 @@ pub fn read_line() -> Result<Option<String>> {
     let mut line = Vec::new();
     let length = io::stdin().lock().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)?;
     ensure!(length < MAX_LINE_BYTES as usize, message!("term-not-commands"));
-    Ok((length > 0).then(|| String::from_utf8_lossy(&line).trim().into()))
+    // Windows programs begin a file or a pipe with a byte order mark.
+    let line = String::from_utf8_lossy(&line);
+    Ok((length > 0).then(|| line.trim_start_matches('\u{feff}').trim().into()))
 }
 
 /// A script's moves wait for their turn, whereas a person is told at once that it is too soon.

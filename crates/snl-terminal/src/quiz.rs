@@ -55,16 +55,28 @@ impl Question {
 
     /// What stands for each choice: a number, or a letter where the choices are numbers themselves.
     pub fn marks(&self) -> impl Iterator<Item = String> {
-        let lettered = self.is_lettered();
+        let is_number = |choice: &String| choice.starts_with(|it: char| it.is_ascii_digit());
+        let lettered = self.choices.len() <= 26 && self.choices.iter().any(is_number);
         (0..self.choices.len()).map(move |index| match lettered {
             true => char::from(b'a' + index as u8).into(),
             false => (index + 1).to_string(),
         })
     }
 
-    pub(crate) fn is_lettered(&self) -> bool {
-        let is_number = |choice: &String| choice.starts_with(|it: char| it.is_ascii_digit());
-        self.choices.len() <= 26 && self.choices.iter().any(is_number)
+    /// The choice that `typed` spells out, or else the one that it is the mark of.
+    pub(crate) fn choice(&self, typed: &str) -> Option<usize> {
+        let spelt = |choice: &String| snl_core::Question::new("", choice).accepts(typed);
+        (self.choices.iter().position(|choice| choice == typed))
+            .or_else(|| self.choices.iter().position(spelt))
+            .or_else(|| self.marks().position(|mark| mark.eq_ignore_ascii_case(typed)))
+    }
+
+    /// Whether `typed` is a mark that begins nothing else, so that there is no more to wait for.
+    pub(crate) fn is_whole_mark(&self, typed: &str) -> bool {
+        let typed = typed.to_lowercase();
+        let texts = self.marks().chain(self.choices.iter().map(|choice| choice.to_lowercase()));
+        self.marks().any(|mark| mark == typed)
+            && texts.filter(|text| text.starts_with(&typed)).count() == 1
     }
 
     /// "The answer is 56.", if that is known here.

@@ -235,6 +235,10 @@ impl Session for Remote {
         Ok(None)
     }
 
+    fn is_computer(&self, seat: Seat) -> bool {
+        self.mirror.state.players.get(seat).is_some_and(|it| it.control != Control::Person)
+    }
+
     fn remark(&self, seat: Seat) -> Option<Message> {
         let player = self.mirror.state.players.get(seat)?;
         let away = self.presence.as_ref().is_some_and(|it| !it.players.contains(&player.id));

@@ -38,6 +38,11 @@ pub trait Session {
         false
     }
 
+    /// Whether a computer plays `seat`.
+    fn is_computer(&self, _seat: Seat) -> bool {
+        false
+    }
+
     /// A word on who rolls for `seat`, such as "away".
     fn remark(&self, _seat: Seat) -> Option<Message> {
         None

@@ -1,7 +1,7 @@
 //! What people can ask of a game on this computer.
 
 use anyhow::Result;
-use snl_core::{Game, Move, Roll, Status};
+use snl_core::{Game, Move, Roll, Seat, Status};
 use snl_files::saved::{DiceSource, Record};
 
 use super::{LocalGame, Saving};
@@ -141,7 +141,8 @@ impl Session for LocalGame {
         cue.offer(may_overrule && judged(), Action::Overrule);
         cue.offer(true, Action::Undo);
         cue.offer(to_throw, Action::Redo);
-        cue.offer(!over, Action::End);
+        // Before the first roll there would be no places to give, and nothing for undo to go by.
+        cue.offer(!over && !self.game.throws().is_empty(), Action::End);
         cue
     }
 
@@ -163,6 +164,10 @@ impl Session for LocalGame {
             return Ok(None);
         }
         self.saved(|local| local.move_unattended(None)).map(|roll| Some(Change::Rolled(roll)))
+    }
+
+    fn is_computer(&self, seat: Seat) -> bool {
+        self.header.bots.contains(&seat)
     }
 
     fn has_real_dice(&self) -> bool {

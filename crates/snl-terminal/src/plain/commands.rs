@@ -93,14 +93,12 @@ pub fn parse(line: &str, session: &dyn Session, cue: &Cue, language: Language) -
 
 /// An answer that cannot be meant as a command: a choice, a right answer, or one in quotes.
 fn certain_answer(line: &str, question: &Question) -> Option<String> {
-    let same = |text: &&String| text.trim().to_lowercase() == line.to_lowercase();
-    if question.choices.is_empty() {
-        let quoted = line.strip_prefix('"').and_then(|line| line.strip_suffix('"'));
-        return question.answers.iter().find(same).cloned().or(quoted.map(String::from));
+    if !question.choices.is_empty() {
+        return question.choice(line).map(|index| question.choices[index].clone());
     }
-    let marked = question.marks().position(|mark| mark.eq_ignore_ascii_case(line));
-    let exact = question.choices.iter().find(|choice| *choice == line);
-    exact.or(question.choices.iter().find(same)).or(marked.map(|it| &question.choices[it])).cloned()
+    let same = |text: &&String| text.trim().to_lowercase() == line.to_lowercase();
+    let quoted = line.strip_prefix('"').and_then(|line| line.strip_suffix('"'));
+    question.answers.iter().find(same).cloned().or(quoted.map(String::from))
 }
 
 /// The faces of real dice, or the face to move by.

@@ -19,6 +19,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 use snl_core::{Layout, Move, Pending, Status, step};
+use unicode_width::UnicodeWidthStr;
 
 use super::grid::{Grid, PLAYABLE_WIDTH};
 use super::look::{LAWN, WHITE};
@@ -58,12 +59,17 @@ pub fn game(view: &mut View, buffer: &mut Buffer) {
         side::draw(view, Rect { x: stage.x + left + gap, width: side - gap, ..middle }, buffer);
     }
     headline(view, &cue, line(stage.y), buffer);
-    // A long sentence takes the start's line too, once everyone has left it.
-    let spare = cue.invitation.is_none() && !view.position.cells().contains(&0);
-    let news = news(view, &cue, usize::from(stage.width) - 1, 1 + usize::from(spare));
-    for (y, words) in (stage.bottom() - 1 - news.len() as u16..).zip(news) {
-        Clear.render(line(y), buffer);
-        words.render(Rect { x: stage.x + 1, width: stage.width - 1, ..line(y) }, buffer);
+    // A long sentence begins on the start's line, beside any tokens that are still there.
+    let is_drawn = |x: &u16| buffer[(stage.x + x, stage.bottom() - 3)].symbol() != " ";
+    let taken = (0..left).rfind(is_drawn).filter(|_| view.position.cells().contains(&0));
+    let indent = cue.invitation.is_none().then(|| taken.map_or(0, |x| x + 3));
+    let news = news(view, &cue, usize::from(stage.width) - 1, indent.map(usize::from));
+    for (words, above) in news.into_iter().rev().zip(0..) {
+        let skipped = above * indent.unwrap_or(0);
+        let y = stage.bottom() - 2 - above;
+        let area = Rect::new(stage.x + skipped, y, stage.width - skipped, 1);
+        Clear.render(area, buffer);
+        words.render(Rect { x: area.x + 1, width: area.width - 1, ..area }, buffer);
     }
     let keys = keys::line(&keys::of_game(view, &cue), stage.width, view.look);
     keys.render(line(stage.bottom() - 1), buffer);
@@ -129,8 +135,9 @@ fn headline(view: &View, cue: &Cue, area: Rect, buffer: &mut Buffer) {
     left.render(area, buffer);
 }
 
-/// A notice, or else where each die of a pick leads, or else the last roll.
-fn news(view: &View, cue: &Cue, width: usize, height: usize) -> Vec<Line<'static>> {
+/// A notice, or else where each die of a pick leads, or else the last roll. With an `indent` it
+/// may take two lines, of which the first is shorter by so much.
+fn news(view: &View, cue: &Cue, width: usize, indent: Option<usize>) -> Vec<Line<'static>> {
     let (game, look, language) = (view.session.game(), view.look, view.look.language);
     let last = || {
         let told = words::told(language, game, &game.last_rolls(1).next()?);
@@ -156,6 +163,9 @@ fn news(view: &View, cue: &Cue, width: usize, height: usize) -> Vec<Line<'static
             .filter(|_| view.entry.hidden)
             .or_else(last),
     };
-    let lines = words.map(|words| text::fit(&words, width, height, look)).unwrap_or_default();
-    lines.into_iter().map(Line::from).collect()
+    let fit = |words: String| match indent.filter(|_| words.width() > width) {
+        Some(indent) => text::fit(&(" ".repeat(indent) + &words), width, 2, look),
+        None => text::fit(&words, width, 1, look),
+    };
+    words.into_iter().flat_map(fit).map(|line| line.trim_start().to_owned().into()).collect()
 }

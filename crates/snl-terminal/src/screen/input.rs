@@ -5,15 +5,17 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use crossterm::event::KeyCode::{self, *};
-use snl_core::{Face, Pending, Status, is_unprintable};
+use snl_core::{Face, MAX_ANSWER_CHARS, Pending, Status, is_unprintable};
 
 use super::tally::Tally;
 use super::view::{Panel, View};
 use crate::{Action, Cue, Question, Request, words};
 
-const MAX_ANSWER_CHARS: usize = 200;
-
 pub fn press(view: &mut View, key: KeyCode) -> ControlFlow<()> {
+    // Many follow a choice's key with Enter, which must not sweep the verdict away and roll.
+    if std::mem::take(&mut view.chose_by_mark) && key == Enter && view.motion.is_some() {
+        return Continue(());
+    }
     view.settle();
     let typing = |view: &View| view.panel.is_none() && view.is_typing(&view.session.cue());
     let plain_key = lower_case(key);
@@ -88,37 +90,31 @@ fn play(view: &mut View, key: KeyCode) {
 /// Takes a key on a question's card, and breaks if it was the card's.
 fn answer(view: &mut View, question: &Question, cue: &Cue, key: KeyCode) -> ControlFlow<()> {
     let (typing, count) = (view.is_typing(cue), question.choices.len());
-    let choosing = count > 0 && cue.offers(Action::Answer);
     let entry = &mut view.entry;
-    let mut given = None;
     match key {
         Down if count == 0 => entry.solution_shown = !entry.solution_shown,
-        Down if choosing => entry.choice = Some(entry.choice.map_or(0, |it| (it + 1) % count)),
-        Up if choosing => entry.choice = Some((entry.choice.unwrap_or(0) + count - 1) % count),
-        Enter if choosing => given = entry.choice.and_then(|it| question.choices.get(it)).cloned(),
-        Char(letter) if choosing && letter != ' ' && (typing || letter.is_ascii_digit()) => {
-            let marked =
-                question.marks().position(|mark| mark == letter.to_lowercase().to_string());
-            given = marked.map(|index| question.choices[index].clone());
-            // Whoever types the answer itself has only Enter left to press.
-            entry.typed.push(letter);
-            if !question.choices.iter().any(|choice| choice.starts_with(&entry.typed)) {
-                entry.typed = letter.into();
-            }
-            entry.choice = question.choices.iter().position(|choice| *choice == entry.typed);
-        }
-        Backspace if choosing => entry.typed.clear(),
-        _ if !typing || choosing => return Continue(()),
-        Char(' ') | Enter if entry.typed.is_empty() => {}
+        _ if !typing => return Continue(()),
+        Down if count > 0 => entry.choose(entry.choice.map_or(0, |it| (it + 1) % count)),
+        Up if count > 0 => entry.choose((entry.choice.unwrap_or(0) + count - 1) % count),
+        Char(' ') if entry.typed.is_empty() => {}
         Char(letter) if is_unprintable(letter) => {}
         Char(_) if entry.typed.chars().count() >= MAX_ANSWER_CHARS => {}
-        Char(letter) => entry.typed.push(letter),
-        Backspace => drop(entry.typed.pop()),
-        Delete => entry.typed.clear(),
-        Enter => given = Some(entry.typed.clone()),
-        // Whoever reaches for them to mend a word does not mean to give a verdict.
-        Left | Right if !entry.typed.is_empty() => {}
+        Char(letter) => entry.edit(question, |typed| typed.push(letter)),
+        Backspace => entry.edit(question, |typed| _ = typed.pop()),
+        Delete => entry.edit(question, String::clear),
+        Enter => {}
+        // Whoever reaches for them to mend a word or to choose does not mean to give a verdict.
+        Left | Right if !entry.typed.is_empty() || entry.choice.is_some() => {}
         _ => return Continue(()),
+    }
+    view.chose_by_mark = matches!(key, Char(_)) && question.is_whole_mark(&entry.typed);
+    let given = match entry.choice {
+        _ if key != Enter && !view.chose_by_mark => None,
+        Some(index) => question.choices.get(index).cloned(),
+        None => Some(entry.typed.clone()).filter(|typed| count == 0 && !typed.is_empty()),
+    };
+    if view.chose_by_mark {
+        entry.typed.clear();
     }
     given.into_iter().for_each(|answer| view.request(Request::Answer(answer)));
     Break(())

@@ -25,6 +25,8 @@ pub struct View<'a> {
     /// The panel's first line on screen.
     pub(super) panel_top: usize,
     pub(super) entry: Entry,
+    /// Whether the last key chose an answer without Enter.
+    pub(super) chose_by_mark: bool,
     /// Cells across and down that the arrow keys have asked for since the last frame.
     /// `None` follows the mover.
     pub(super) pan: Option<Spot>,
@@ -60,6 +62,18 @@ pub struct Entry {
     pub solution_shown: bool,
 }
 
+impl Entry {
+    /// Changes what is typed, and goes to the choice that it then names, if any.
+    pub fn edit(&mut self, question: &Question, change: impl FnOnce(&mut String)) {
+        change(&mut self.typed);
+        self.choice = question.choice(&self.typed);
+    }
+
+    pub fn choose(&mut self, choice: usize) {
+        (self.typed, self.choice) = (String::new(), Some(choice));
+    }
+}
+
 impl<'a> View<'a> {
     /// Shows `session` where it stands.
     pub fn new(session: &'a mut dyn Session, look: Look) -> Self {
@@ -72,6 +86,7 @@ impl<'a> View<'a> {
             panel: None,
             panel_top: 0,
             entry: Entry::default(),
+            chose_by_mark: false,
             pan: None,
             chances: None,
             art: None,
@@ -121,8 +136,7 @@ impl<'a> View<'a> {
 
     /// Whether letters are an answer, and not commands.
     pub(super) fn is_typing(&self, cue: &Cue) -> bool {
-        cue.offers(Action::Answer)
-            && self.card(cue).is_some_and(|it| it.choices.is_empty() || it.is_lettered())
+        cue.offers(Action::Answer) && self.card(cue).is_some()
     }
 
     pub(super) fn request(&mut self, request: Request) {

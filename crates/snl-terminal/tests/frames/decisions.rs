@@ -88,6 +88,82 @@ fn a_choice_is_made_by_its_key_and_never_by_a_held_enter() {
 }
 
 #[test]
+fn a_choice_that_is_typed_out_is_never_taken_for_commands_or_marks() {
+    let words = ["red", "yellow", "navy", "quince", "umber", "Apollo 1"];
+    for choices in [&words[..], &["7 cm", "2 am", "both"], &["-1", "-2", "-3"]] {
+        for (index, typed) in choices.iter().enumerate() {
+            let draft = quiz("Which?", &choices[..1], &choices[1..]);
+            let mut game = game(draft, &[], Language::ENGLISH);
+            let view = &mut View::new(&mut game, BARE);
+            shows(view, &format!("3{}←→", typed.to_uppercase()), "Question for Ann");
+            shows(view, "\n", if index == 0 { "Right!" } else { "Wrong." });
+        }
+    }
+}
+
+#[test]
+fn enter_after_a_choice_by_its_key_leaves_the_verdict_showing() {
+    let mut game = game(quiz("Colour?", &["red"], &["blue"]), &[1], Language::ENGLISH);
+    let view = &mut View::new(&mut game, BARE);
+    [Char('3'), Char('1'), Enter].into_iter().for_each(|key| _ = view.press(key));
+    let frame = frame(view, SIZES[0]);
+    assert!(frame.contains("The answer is red."), "{frame}");
+    assert_eq!(game.game().throws().len(), 1);
+}
+
+#[test]
+fn what_is_typed_or_revealed_shows_below_a_question_that_fills_the_window() {
+    let mut game = game(quiz(&"Why so? ".repeat(60), &["Thus"], &[]), &[], Language::ENGLISH);
+    let view = &mut View::new(&mut game, BARE);
+    for (keys, words) in [("3because", "because_"), ("↓", "The answer is Thus.")] {
+        after(view, keys);
+        let frame = frame(view, (50, 16));
+        assert!(frame.contains(words), "{frame}");
+    }
+}
+
+#[test]
+fn a_long_sentence_is_told_whole_beside_the_tokens_on_the_start() {
+    let mut game = game(quiz("Capital?", &["Sri Jayawardenepura"], &[]), &[], Language::ENGLISH);
+    let view = &mut View::new(&mut game, BARE);
+    shows(view, "3\t", "(B)   Wrong. The answer is Sri");
+    shows(view, "", "goes back to 0.");
+}
+
+#[test]
+fn a_game_cannot_be_ended_before_undo_could_bring_it_back() {
+    let mut game = game(Draft::new(30), &[], Language::ENGLISH);
+    let view = &mut View::new(&mut game, BARE);
+    shows(view, "ey", "Ann, what did you throw?");
+    shows(view, "3eyu", "The game goes on.");
+}
+
+#[test]
+fn a_persons_label_stays_while_the_computer_rolls() {
+    let label = |cell| (cell, if cell == 3 { "Unforgettable?" } else { "Next" }.into());
+    let draft = Draft { labels: (1..100).map(label).collect(), ..Draft::new(100) };
+    let mut game = game(draft, &[1], Language::ENGLISH);
+    shows(&mut View::new(&mut game, BARE), "3", "Unforgettable?");
+    assert_eq!(game.game().throws().len(), 2);
+}
+
+#[test]
+fn no_language_has_words_cut_off_in_the_usual_window() {
+    for language in Language::all() {
+        let look = Look { language, ..RICH };
+        let mut start = StartScreen::new(look, true);
+        let mut game = game(quiz("7 × 8?", &["56"], &[]), &[], language);
+        let view = &mut View::new(&mut game, look);
+        let mut frames = Vec::from(["", "?", " 3", "→", "e", "y"].map(|keys| after(view, keys)));
+        for _ in 0..20 {
+            frames.push(frame(&mut start, SIZES[0]));
+            _ = start.press(Down);
+        }
+        frames.iter().for_each(|frame| assert!(!frame.contains('…'), "{frame}"));
+    }
+}
+
+#[test]
 fn a_verdict_can_be_overruled_after_the_computer_has_rolled() {
     let mut game = game(quiz("Colour?", &["grey"], &[]), &[1], Language::ENGLISH);
     shows(&mut View::new(&mut game, RICH), "3gray\no", "Ann, what did you throw?");

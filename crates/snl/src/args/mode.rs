@@ -1,7 +1,7 @@
 //! How a game is played and shown: the flags that `play` and `resume` share.
 
 use anyhow::{Context, Result, ensure};
-use snl_core::{Face, Setup};
+use snl_core::{Face, Pending, Setup};
 use snl_terminal::local::Script;
 use snl_terminal::{App, LocalGame, plain::Lines};
 
@@ -40,7 +40,7 @@ impl ModeArgs {
     }
 
     /// The rolls, answers and picks that were given, all checked before any is played.
-    pub fn script(&self, setup: &Setup) -> Result<Script> {
+    pub fn script(&self, setup: &Setup, waiting: Option<Pending>) -> Result<Script> {
         let (dice, shape) = (setup.dice(), setup.dice().shape());
         let Some(faces) = &self.rolls else { return Ok(Script::default()) };
         let throws = faces.chunks_exact(dice.count().into());
@@ -53,7 +53,8 @@ impl ModeArgs {
             output::warn("nobody picks a die in this game, so --picks is left out; see --pick-die");
         }
         let picks = self.picks.as_ref().filter(|_| setup.rules().pick_die);
-        for &pick in picks.iter().flat_map(|picks| picks.iter().take(throws.len() + 1)) {
+        let wanted = throws.len() + usize::from(matches!(waiting, Some(Pending::Pick { .. })));
+        for &pick in picks.iter().flat_map(|picks| picks.iter().take(wanted)) {
             let count = usize::from(dice.count());
             ensure!(
                 pick < count,

@@ -50,7 +50,7 @@ pub fn run(args: Args) -> Result<()> {
             "the board used up standard input, so nobody can roll; add --auto, or name a file",
         );
     }
-    let script = args.mode.script(&setup)?;
+    let script = args.mode.script(&setup, None)?;
     let dice = if args.real_dice { DiceSource::Real { seed } } else { DiceSource::Seeded { seed } };
     let header = Header { setup, players, bots, level: args.level, dice };
     let saving = match &args.save {

@@ -35,6 +35,6 @@ pub fn run(Args { file, mode }: Args) -> Result<()> {
     if mode.is_interactive() {
         return app.resume(file, saved, output::warnings());
     }
-    let script = mode.script(&saved.header.setup)?;
+    let script = mode.script(&saved.header.setup, saved.game.position().pending())?;
     mode.play(LocalGame::resume(file, saved, app.language)?, script)
 }

@@ -51,6 +51,7 @@ fn the_game_stops_before_a_roll_that_has_no_answer_or_pick() {
     // Two threes leave nothing to choose, and still use up a pick.
     assert_eq!(cells(&folder, &format!("{pick} --picks 2,1")), json!([3, 2]));
     assert_eq!(cells(&folder, &format!("{pick} --picks 1,2,1,2,2")), json!([3, 20, 4]));
+    assert_eq!(cells(&folder, &format!("{pick} --picks 1,2,1,9")), json!([3, 20, 4]));
     assert_eq!(cells(&folder, pick)[1], 20);
     folder.snl(&format!("{pick} --picks 3")).refused(1, &["--picks", "1 to 2"]);
     folder.snl(&format!("{ask} --answers yes")).refused(2, &["right or wrong"]);
@@ -60,7 +61,8 @@ fn the_game_stops_before_a_roll_that_has_no_answer_or_pick() {
 #[test]
 fn a_quiz_in_plain_lines() {
     let folder = folder();
-    let typed = "3\nEnd\n5\nfinish\noverrule\n1\nshow\nwrong\n1\npass\nundo\nredo\nend\nquit\n";
+    let typed =
+        "\u{feff}3\nEnd\n5\nfinish\noverrule\n1\nshow\nwrong\n1\npass\nundo\nredo\nend\nquit\n";
     let told =
         folder.typing("play quiz.toml --players Ann,Bo --real-dice --save game", typed).done();
     let ending = "Ann answered 1 of 2 questions rightly.\n  Missed: Opposite of start? (end)\n";

@@ -21,7 +21,11 @@ pub fn waiting(view: &View, question: &Question, cue: &Cue, width: usize) -> She
             Line::from(vec![key, " ".into(), Span::styled(format!(" {words} "), style)])
         }));
     }
-    if view.is_typing(cue) && question.choices.is_empty() {
+    let has_typed = !view.entry.typed.is_empty();
+    if view.is_typing(cue) && (question.choices.is_empty() || has_typed) {
+        if has_typed && view.entry.choice.is_none() {
+            sheet.focus = sheet.lines.len();
+        }
         let field = text::pad(&text::field(&view.entry.typed, 38), 38, look);
         sheet.lines.push(Line::from(Span::styled(format!(" {field} "), look.badge(INK, GOLD))));
     }
@@ -34,6 +38,9 @@ pub fn waiting(view: &View, question: &Question, cue: &Cue, width: usize) -> She
     };
     sheet.lines.extend(advice.iter().flat_map(|it| text::paragraph(it, width)).map(Line::dim));
     let solution = question.solution(language).filter(|_| view.entry.solution_shown);
+    if solution.is_some() {
+        sheet.focus = sheet.lines.len();
+    }
     sheet.lines.extend(solution.iter().flat_map(|it| text::paragraph(it, width)).map(Line::bold));
     sheet.lines.push(Line::default());
     sheet

@@ -75,9 +75,6 @@ pub fn of_game(view: &View, cue: &Cue) -> Vec<Key> {
     }
     let (card, typing) = (view.card(cue), view.is_typing(cue));
     let shown = |action: Action| match (card, &cue.question) {
-        (Some(question), _) if !question.choices.is_empty() && cue.offers(Action::Answer) => {
-            !matches!(action, Action::Right | Action::Wrong) && (action.is_move() || !typing)
-        }
         (Some(_), _) => action.is_move() || !typing,
         (None, Some(_)) => !action.is_move(),
         (None, None) => true,

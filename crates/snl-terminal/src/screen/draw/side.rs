@@ -17,6 +17,9 @@ use crate::words;
 
 /// From this width on, there is room for words as well as signs.
 const WORDY: u16 = 32;
+const LABEL_LINES: usize = 7;
+/// So far back a person's roll is looked for, behind those of computers.
+const LABEL_ROLLS: usize = 32;
 
 pub fn draw(view: &View, area: Rect, buffer: &mut Buffer) {
     let seats = view.position.tokens().len() as u16;
@@ -32,7 +35,7 @@ pub fn draw(view: &View, area: Rect, buffer: &mut Buffer) {
         (0..seats.into()).flat_map(|seat| player(view, seat, area.width, lines_each)).collect();
     let below = Rect { y: area.y + dice_height, height: area.height - dice_height, ..area };
     let mut room = usize::from(below.height).saturating_sub(lines.len());
-    let label = label(view, area.width.into(), room.min(4));
+    let label = label(view, area.width.into(), room.min(LABEL_LINES));
     room -= label.len();
     lines.extend(label);
     if room > 2 {
@@ -48,16 +51,25 @@ pub fn draw(view: &View, area: Rect, buffer: &mut Buffer) {
     Text::from(lines).render(below, buffer);
 }
 
-/// The whole label of the cell that a token last came to, as the board may have no room for it.
+/// The whole label of the cell that a person last came to, as the board may have no room for it.
+/// It stays while computers roll, or nobody could read it.
 fn label(view: &View, width: usize, height: usize) -> Vec<Line<'static>> {
     let (game, look) = (view.session.game(), view.look);
-    let asked = view.position.pending().map(|_| view.cell_of(view.mover()));
-    let cell = asked.or_else(|| Some(game.last_rolls(1).next()?.to));
-    let label = cell.filter(|_| view.motion.is_none()).and_then(|cell| game.setup().label(cell));
-    let lines = label.map(|label| text::fit(&words::tame(label), width - 3, height, look));
+    let is_person = |seat: Seat| !view.session.is_computer(seat);
+    if view.motion.is_some() && is_person(view.mover()) {
+        return Vec::new();
+    }
+    let asked = view.position.pending().map(|_| (view.mover(), view.cell_of(view.mover())));
+    let rested = game.last_rolls(LABEL_ROLLS).map(|roll| (roll.seat, roll.to));
+    let Some((seat, cell)) = rested.chain(asked).filter(|&(seat, _)| is_person(seat)).last() else {
+        return Vec::new();
+    };
+    let (label, mut chip) = (game.setup().label(cell), Some(look.chip(game.players(), seat)));
+    let lines = label.map(|label| text::fit(&words::tame(label), width - 4, height, look));
     let line = |words: String| {
-        let words = format!(" {}", text::pad(&words, width - 2, look));
-        Span::styled(words, look.badge(INK, GOLD)).into()
+        let words = format!(" {}", text::pad(&words, width - 4, look));
+        let chip = chip.take().unwrap_or("   ".into());
+        Line::from(vec![chip, Span::styled(words, look.badge(INK, GOLD))])
     };
     lines.into_iter().flatten().map(line).collect()
 }

@@ -20,7 +20,7 @@ use crate::{local, words};
 /// The form takes more than the least only when the picture has room.
 const FORM_WIDTH: (u16, u16) = (40, 56);
 const LARGEST: Size = Size::new(150, 44);
-/// For what the row with the focus is about.
+/// The least that is kept for what the row with the focus is about.
 const ABOUT_HEIGHT: u16 = 2;
 
 pub fn screen(screen: &StartScreen, buffer: &mut Buffer) {
@@ -35,19 +35,18 @@ pub fn screen(screen: &StartScreen, buffer: &mut Buffer) {
 
     let body = Rect { y: stage.y + 1, height: stage.height - 2 - ABOUT_HEIGHT, ..stage };
     let width = (stage.width * 9 / 20).clamp(FORM_WIDTH.0, FORM_WIDTH.1);
-    form(screen, Rect { width, ..body }, buffer);
     preview(screen, Rect { x: body.x + width, width: body.width - width, ..body }, buffer);
 
     let fault = screen.settings.setup().err().filter(|_| screen.dialog.is_none());
     let alarm = screen.notice.as_deref().or(fault);
     let words = alarm.map_or_else(|| about(screen), String::from);
-    // An error or a warning takes the lines that it needs, up to a third of the window.
-    let most = if alarm.is_some() { stage.height / 3 } else { ABOUT_HEIGHT };
-    let words = text::fit(&words, usize::from(stage.width) - 2, most.into(), look);
+    // It takes the lines that it needs, up to a third of the window.
+    let words = text::fit(&words, usize::from(stage.width) - 2, (stage.height / 3).into(), look);
     let height = words.len() as u16;
     let area = Rect::new(stage.x, stage.bottom() - 1 - height, stage.width, height);
+    let room = Rect { height: body.height.min(area.y - body.y), ..body };
+    form(screen, Rect { width, ..room }, buffer);
     if let Some(dialog) = &screen.dialog {
-        let room = Rect { height: body.height.min(area.y - body.y), ..body };
         sheet(screen, dialog, Sheet::width_in(room)).draw(&mut 0, look, room, buffer);
     }
     ratatui::widgets::Clear.render(area, buffer);
@@ -128,7 +127,6 @@ fn about(screen: &StartScreen) -> String {
         (Row::Board, BoardChoice::BuiltIn(name)) if let Some(board) = BuiltIn::find(name) => {
             return words::ended(language, &words::say(language, &board.about()));
         }
-        // The form may have had to cut the value short.
         (row @ Row::Option(index), _) => {
             let (option, value) = (&OPTIONS[index], value(screen, row));
             message!(
@@ -163,20 +161,26 @@ fn form(screen: &StartScreen, area: Rect, buffer: &mut Buffer) {
             Row::Name(seat) if focused => ((" ", " "), text::field(&screen.names[seat], right)),
             _ => (if focused { arrows } else { (" ", " ") }, value(screen, row)),
         };
-        let mut line =
-            Line::from(if focused { format!(" {}", arrows.1) } else { "  ".into() }.bold());
-        if row.is_button() {
-            line.push_span(Span::styled(
-                format!(" {}", text::pad(&label, room, look)),
-                style.bold(),
-            ));
-        } else {
-            line.push_span(format!(" {} ", text::pad(&label, left - 1, look)));
-            let dial = format!("{less} {} {more}", text::pad(&value, right, look));
-            line.push_span(Span::styled(dial, style));
+        // Words that do not fit go on below, as their length differs by language.
+        let labels = text::wrap(&label, if row.is_button() { room } else { left - 1 });
+        let values = text::wrap(&value, right);
+        for index in 0..labels.len().max(values.len()) {
+            let part = |parts: &[String], width| {
+                text::pad(parts.get(index).map_or("", String::as_str), width, look)
+            };
+            let (less, more) = if index == 0 { (less, more) } else { (" ", " ") };
+            let marker = if focused && index == 0 { arrows.1 } else { " " };
+            let mut line = Line::from(format!(" {marker}").bold());
+            if row.is_button() {
+                line.push_span(Span::styled(format!(" {}", part(&labels, room)), style.bold()));
+            } else {
+                line.push_span(format!(" {} ", part(&labels, left - 1)));
+                let dial = format!("{less} {} {more}", part(&values, right));
+                line.push_span(Span::styled(dial, style));
+            }
+            focus = if focused { lines.len() as u16 } else { focus };
+            lines.push(line);
         }
-        focus = if focused { lines.len() as u16 } else { focus };
-        lines.push(line);
     }
     let (count, list) =
         (lines.len() as u16, centred(area, Size::new(area.width, lines.len() as u16)));
