@@ -154,7 +154,8 @@ fn no_language_has_words_cut_off_in_the_usual_window() {
         let mut start = StartScreen::new(look, true);
         let mut game = game(quiz("7 × 8?", &["56"], &[]), &[], language);
         let view = &mut View::new(&mut game, look);
-        let mut frames = Vec::from(["", "?", " 3", "→", "e", "y"].map(|keys| after(view, keys)));
+        let mut frames = Vec::from(["", "?", " 3", "←", "e", "y"].map(|keys| after(view, keys)));
+        assert!(frames[2].lines().last().unwrap().contains("Tab"), "{}", frames[2]);
         for _ in 0..20 {
             frames.push(frame(&mut start, SIZES[0]));
             _ = start.press(Down);

@@ -90,6 +90,13 @@ fn every_number_shows_at_80_by_24_whatever_the_names() {
 }
 
 #[test]
+fn the_results_give_a_long_name_the_room_that_there_is() {
+    let mut replay = played(Draft::classic(), &["Ann", "Computadora 2"], 1000);
+    let frame = frame(&mut at_end(&mut replay, RICH), SIZES[0]);
+    assert!(!frame.contains('…'), "{frame}");
+}
+
+#[test]
 fn eight_tokens_on_one_cell_all_show() {
     for size in SIZES {
         let mut replay = rigged(Draft::new(100), 8, &[5; 8]);

@@ -13,19 +13,22 @@ use crate::{Action, Cue, words};
 /// A key as it is written, and what it does.
 pub type Key = (String, Message);
 
-/// If they do not all fit, the last two stay and those before them go.
+/// If they do not all fit, they close up. Then the last two stay, and those before them go.
 pub fn line(keys: &[Key], width: u16, look: Look) -> Line<'static> {
-    let spans = |(key, label): &Key| {
-        let label = format!(" {}  ", words::say(look.language, label));
-        [Span::styled(format!(" {key} "), look.badge(WHITE, LAWN)), label.into()]
+    let spaced = |keys: &[Key], gap: &str| -> Line<'static> {
+        let spans = |(key, label): &Key| {
+            let label = format!(" {}{gap}", words::say(look.language, label));
+            [Span::styled(format!(" {key} "), look.badge(WHITE, LAWN)), label.into()]
+        };
+        keys.iter().flat_map(spans).collect()
     };
-    let mut keys: Vec<_> = keys.iter().map(spans).collect();
-    while keys.len() > 2
-        && keys.iter().flatten().map(Span::width).sum::<usize>() > usize::from(width) + 2
-    {
+    let fits =
+        |keys: &[Key], gap: &str| spaced(keys, gap).width() <= usize::from(width) + gap.len();
+    let mut keys = keys.to_vec();
+    while keys.len() > 2 && !fits(&keys, " ") {
         keys.remove(keys.len() - 3);
     }
-    keys.into_iter().flatten().collect()
+    spaced(&keys, if fits(&keys, "  ") { "  " } else { " " })
 }
 
 pub fn name(key: KeyCode, look: Look) -> String {

@@ -12,6 +12,7 @@ use crate::screen::{View, tally::Tally, text};
 
 /// Dice with more faces are counted in groups.
 const COLUMNS: usize = 6;
+/// The least room for a name.
 const NAME: usize = 10;
 
 pub fn lines(view: &View, tallies: &[Tally], width: usize) -> Vec<Line<'static>> {
@@ -41,11 +42,14 @@ fn table(view: &View, tallies: &[Tally], width: usize, with_faces: bool) -> Vec<
     };
     let results = seats.iter().map(|&seat| result(seat).width()).max().unwrap_or(0).max(6) + 1;
     let (ladders, snakes) = (say!(language, "term-ladders"), say!(language, "term-snakes"));
-    let left = 5 + NAME + results + ladders.width() + 1 + snakes.width();
+    let beside_name = 5 + results + ladders.width() + 1 + snakes.width();
 
     let faces: Vec<Face> = (1..=dice.faces()).filter(|_| with_faces).collect();
     let groups: Vec<&[Face]> = faces.chunks(faces.len().div_ceil(COLUMNS).max(1)).collect();
     let (thrown, expected) = (say!(language, "term-thrown"), say!(language, "term-expected"));
+    let longest = players.iter().map(|player| player.name.width()).max().unwrap_or(0);
+    let name = longest.min(width.saturating_sub(beside_name + 5 * groups.len())).max(NAME);
+    let left = beside_name + name;
     // In a narrow window the faces go below the rest.
     let narrow = with_faces && width < left + 5 * groups.len();
     let indent = if narrow { thrown.width().max(expected.width()) } else { left };
@@ -72,7 +76,7 @@ fn table(view: &View, tallies: &[Tally], width: usize, with_faces: bool) -> Vec<
     for seat in seats {
         let tally = &tallies[seat];
         let facts = [
-            text::pad(&players[seat].name, NAME, look) + " ",
+            text::pad(&players[seat].name, name, look) + " ",
             text::pad(&result(seat), results, look),
             right(&tally.ladders.to_string(), ladders.width()),
             right(&tally.snakes.to_string(), snakes.width() + 1),
