@@ -57,13 +57,16 @@ impl Api {
             .with_safe_default_protocol_versions()?
             .with_root_certificates(store)
             .with_no_client_auth();
+        let provider = Arc::clone(tls.crypto_provider());
+        let trust =
+            TlsConfig::builder().root_certs(roots).unversioned_rustls_crypto_provider(provider);
         // No redirect and no proxy: a key goes only where the link says, as the socket does.
         let config = Agent::config_builder()
             .max_redirects(0)
             .proxy(None)
             .http_status_as_error(false)
             .timeout_global(Some(PATIENCE))
-            .tls_config(TlsConfig::builder().root_certs(roots).build());
+            .tls_config(trust.build());
         let authority = authority.map(std::path::absolute).transpose()?;
         let (keys, tls, agent) = (Vec::new(), tls.into(), config.build().into());
         Ok(Self { link, language, keys, authority, tls, agent })
