@@ -51,9 +51,12 @@ pub fn told(language: Language, game: &Game, roll: &Roll) -> String {
     say(language, &roll.told(game.setup(), game.players()))
 }
 
-/// A sentence that came without its full stop.
+/// A sentence with its full stop. Some come with one, such as rolls in most languages.
 pub fn ended(language: Language, sentence: &str) -> String {
-    say!(language, "term-sentence", sentence = sentence)
+    match sentence.ends_with(['?', '؟', '.', '!', '।']) {
+        true => sentence.into(),
+        false => say!(language, "term-sentence", sentence = sentence),
+    }
 }
 
 /// "Ann is on 22 with a shield. Bo is on 0."

@@ -54,10 +54,7 @@ pub fn prompt(session: &dyn Session, cue: &Cue, lines: &mut Lines) -> Option<Str
         let asks = cue.offers.iter().filter(|(action, _)| *action != Action::StandIn);
         let mut commands: Vec<_> = asks.map(|(action, _)| action.binding().label).collect();
         commands.extend((!cue.more.is_empty()).then(|| message!("term-more")));
-        let prompt = match prompt.ends_with(['?', '؟', '.', '!', '।']) {
-            true => prompt.clone(),
-            false => words::ended(language, prompt),
-        };
+        let prompt = words::ended(language, prompt);
         return Some(match cue.offers(Action::Start) {
             true => {
                 let commands = say!(language, "term-commands", commands = List::and(commands));

@@ -9,7 +9,7 @@ use std::{sync::Arc, thread};
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 use ratatui::{Terminal, backend::CrosstermBackend, buffer::Buffer};
 
-use super::terminal;
+use super::{terminal, text};
 use crate::Waker;
 
 const FRAME: Duration = Duration::from_millis(30);
@@ -57,7 +57,11 @@ impl Console {
 
     /// Draws one frame, to be seen while something slow is done.
     pub fn show(&mut self, screen: &mut impl Screen) -> io::Result<()> {
-        self.terminal.draw(|frame| screen.draw(frame.buffer_mut())).map(drop)
+        let drawn = self.terminal.draw(|frame| {
+            screen.draw(frame.buffer_mut());
+            text::mark_covered(frame.buffer_mut());
+        });
+        drawn.map(drop)
     }
 
     /// Shows `screen` until it ends or Ctrl-C is pressed. While nothing moves, it sleeps.

@@ -19,7 +19,6 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 use snl_core::{Layout, Move, Pending, Status, step};
-use unicode_width::UnicodeWidthStr;
 
 use super::grid::{Grid, PLAYABLE_WIDTH};
 use super::look::{LAWN, WHITE};
@@ -163,7 +162,7 @@ fn news(view: &View, cue: &Cue, width: usize, indent: Option<usize>) -> Vec<Line
             .filter(|_| view.entry.hidden)
             .or_else(last),
     };
-    let fit = |words: String| match indent.filter(|_| words.width() > width) {
+    let fit = |words: String| match indent.filter(|_| text::columns(&words) > width) {
         Some(indent) => text::fit(&(" ".repeat(indent) + &words), width, 2, look),
         None => text::fit(&words, width, 1, look),
     };

@@ -1,15 +1,22 @@
 //! Fitting text into columns, in any script.
 
 use ratatui::buffer::Buffer;
+use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
 use super::Look;
 
+/// The columns that `text` is drawn in. Arabic's lam and alef take two, though they count as one
+/// in the width of a whole string.
+pub fn columns(text: &str) -> usize {
+    Span::raw(text).styled_graphemes(Style::new()).map(|it| it.symbol.width()).sum()
+}
+
 /// `text`, cut short with a sign if it is wider than `width`.
 pub fn clip(text: &str, width: usize, look: Look) -> String {
-    if text.width() <= width {
+    if columns(text) <= width {
         return text.into();
     }
     text.unicode_truncate(width.saturating_sub(1)).0.to_owned() + look.sign("…", "~")
@@ -18,7 +25,7 @@ pub fn clip(text: &str, width: usize, look: Look) -> String {
 /// `text` in exactly `width` columns.
 pub fn pad(text: &str, width: usize, look: Look) -> String {
     let text = clip(text, width, look);
-    let gap = " ".repeat(width.saturating_sub(text.width()));
+    let gap = " ".repeat(width.saturating_sub(columns(&text)));
     text + &gap
 }
 
@@ -61,5 +68,41 @@ pub fn make_room(buffer: &mut Buffer, (x, y): (u16, u16)) {
         && before.symbol().width() > 1
     {
         before.set_char(' ');
+    }
+}
+
+/// Sets the cells under wide characters apart from blank ones, so that the next frame wipes them.
+/// A terminal keeps a Hindi vowel sign in a cell of its own, which outlives its letter otherwise.
+pub fn mark_covered(buffer: &mut Buffer) {
+    for row in buffer.content.chunks_mut(buffer.area.width.max(1).into()) {
+        let mut covered = 0;
+        for cell in row {
+            if covered > 0 {
+                cell.modifier |= Modifier::HIDDEN;
+                covered -= 1;
+            } else {
+                covered = cell.symbol().width().saturating_sub(1);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_vowel_sign_is_wiped_with_its_letter() {
+        let (mut before, after) = (Buffer::with_lines(["का!"]), Buffer::with_lines(["  !"]));
+        mark_covered(&mut before);
+        let wiped: Vec<u16> = before.diff(&after).iter().map(|change| change.0).collect();
+        assert_eq!(wiped, [0, 1]);
+    }
+
+    #[test]
+    fn lam_and_alef_take_a_column_each() {
+        let look = Look { colour: false, ascii: true, language: Default::default() };
+        assert_eq!(pad("علاء", 5, look), "علاء ");
+        assert_eq!(clip("علاء", 3, look), "عل~");
     }
 }

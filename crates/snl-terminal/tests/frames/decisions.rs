@@ -148,7 +148,7 @@ fn a_persons_label_stays_while_the_computer_rolls() {
 }
 
 #[test]
-fn no_language_has_words_cut_off_in_the_usual_window() {
+fn no_language_has_words_cut_off_or_two_full_stops_in_the_usual_window() {
     for language in Language::all() {
         let look = Look { language, ..RICH };
         let mut start = StartScreen::new(look, true);
@@ -160,7 +160,9 @@ fn no_language_has_words_cut_off_in_the_usual_window() {
             frames.push(frame(&mut start, SIZES[0]));
             _ = start.press(Down);
         }
-        frames.iter().for_each(|frame| assert!(!frame.contains('…'), "{frame}"));
+        for frame in frames {
+            assert!(["…", "..", "।।"].iter().all(|it| !frame.contains(it)), "{frame}");
+        }
     }
 }
 

@@ -3,7 +3,6 @@
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 use snl_core::CellKind;
-use unicode_width::UnicodeWidthStr;
 
 use super::keys;
 use crate::screen::{View, art, text};
@@ -41,7 +40,8 @@ pub fn lines(view: &View, cue: &Cue, width: usize) -> Vec<Line<'static>> {
         ("q".into(), say!(language, "term-quit-help")),
     ];
     let rows: Vec<_> = offered.chain(always).collect();
-    let indent = rows.iter().map(|(key, _)| key.width() + 2).max().unwrap_or(0).min(width / 2);
+    let indent =
+        rows.iter().map(|(key, _)| text::columns(key) + 2).max().unwrap_or(0).min(width / 2);
     for (key, about) in rows {
         lines.extend(text::hanging(text::pad(&key, indent - 1, look).bold(), &about, width));
     }

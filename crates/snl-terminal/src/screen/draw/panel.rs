@@ -2,8 +2,8 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-use ratatui::style::Stylize;
-use ratatui::text::Line;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Clear, Padding, Paragraph, Widget};
 
 use super::{card, centred, help, results};
@@ -75,8 +75,12 @@ impl Sheet {
     /// Draws it in the middle of `area` from its line `top`, which is brought into range.
     pub fn draw(self, top: &mut usize, look: Look, area: Rect, buffer: &mut Buffer) {
         let title = text::clip(&self.title, Self::width_in(area) - 2, look);
-        let title = Line::from(format!(" {title} ")).bold();
-        let widest = self.lines.iter().chain([&title]).map(Line::width).max().unwrap_or(0).max(40);
+        // A span for each character, as a frame cuts its title to the width of its spans.
+        let title = Span::raw(format!(" {title} "));
+        let title =
+            title.styled_graphemes(Style::new()).map(|it| it.symbol).collect::<Line>().bold();
+        let columns = |line: &Line| text::columns(&line.to_string());
+        let widest = self.lines.iter().chain([&title]).map(columns).max().unwrap_or(0).max(40);
         let area =
             centred(area, Size::new(widest as u16 + 4, self.lines.len().min(999) as u16 + 2));
         let shown = usize::from(area.height) - 2;

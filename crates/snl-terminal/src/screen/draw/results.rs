@@ -6,9 +6,9 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use snl_core::{Colour, Face, Seat};
 use strum::VariantArray;
-use unicode_width::UnicodeWidthStr;
 
-use crate::screen::{View, tally::Tally, text};
+use crate::screen::text::{self, columns};
+use crate::screen::{View, tally::Tally};
 
 /// Dice with more faces are counted in groups.
 const COLUMNS: usize = 6;
@@ -31,7 +31,7 @@ pub fn lines(view: &View, tallies: &[Tally], width: usize) -> Vec<Line<'static>>
 fn table(view: &View, tallies: &[Tally], width: usize, with_faces: bool) -> Vec<Line<'static>> {
     let (game, look, language) = (view.session.game(), view.look, view.look.language);
     let (players, dice, places) = (game.players(), game.setup().dice(), view.position.places());
-    let right = |text: &str, width: usize| " ".repeat(width.saturating_sub(text.width())) + text;
+    let right = |text: &str, width: usize| " ".repeat(width.saturating_sub(columns(text))) + text;
     let cells = view.position.cells();
     let place = |seat: Seat| places.iter().position(|&placed| placed == seat);
     let mut seats: Vec<Seat> = (0..players.len()).collect();
@@ -40,30 +40,30 @@ fn table(view: &View, tallies: &[Tally], width: usize, with_faces: bool) -> Vec<
         Some(place) => say!(language, "term-place", place = place + 1),
         None => say!(language, "term-on-cell", cell = cells[seat]),
     };
-    let results = seats.iter().map(|&seat| result(seat).width()).max().unwrap_or(0).max(6) + 1;
+    let results = seats.iter().map(|&seat| columns(&result(seat))).max().unwrap_or(0).max(6) + 1;
     let (ladders, snakes) = (say!(language, "term-ladders"), say!(language, "term-snakes"));
-    let beside_name = 5 + results + ladders.width() + 1 + snakes.width();
+    let beside_name = 5 + results + columns(&ladders) + 1 + columns(&snakes);
 
     let faces: Vec<Face> = (1..=dice.faces()).filter(|_| with_faces).collect();
     let groups: Vec<&[Face]> = faces.chunks(faces.len().div_ceil(COLUMNS).max(1)).collect();
     let (thrown, expected) = (say!(language, "term-thrown"), say!(language, "term-expected"));
-    let longest = players.iter().map(|player| player.name.width()).max().unwrap_or(0);
+    let longest = players.iter().map(|player| columns(&player.name)).max().unwrap_or(0);
     let name = longest.min(width.saturating_sub(beside_name + 5 * groups.len())).max(NAME);
     let left = beside_name + name;
     // In a narrow window the faces go below the rest.
     let narrow = with_faces && width < left + 5 * groups.len();
-    let indent = if narrow { thrown.width().max(expected.width()) } else { left };
+    let indent = if narrow { columns(&thrown).max(columns(&expected)) } else { left };
     let column = (width.saturating_sub(indent) / groups.len().max(1)).min(6);
 
     let mut lines = Vec::new();
-    let mut add = |mut line: Line<'static>, label: &str, columns: Vec<String>, style: Style| {
+    let mut add = |mut line: Line<'static>, label: &str, figures: Vec<String>, style: Style| {
         if narrow && line.width() > 0 {
             lines.push(std::mem::take(&mut line).style(style));
         }
         if line.width() == 0 {
             line.push_span(right(label, indent));
         }
-        line.extend(columns.iter().map(|text| Span::from(right(text, column))));
+        line.extend(figures.iter().map(|text| Span::from(right(text, column))));
         lines.push(line.style(style));
     };
     let labels = groups.iter().map(|group| match group {
@@ -78,8 +78,8 @@ fn table(view: &View, tallies: &[Tally], width: usize, with_faces: bool) -> Vec<
         let facts = [
             text::pad(&players[seat].name, name, look) + " ",
             text::pad(&result(seat), results, look),
-            right(&tally.ladders.to_string(), ladders.width()),
-            right(&tally.snakes.to_string(), snakes.width() + 1),
+            right(&tally.ladders.to_string(), columns(&ladders)),
+            right(&tally.snakes.to_string(), columns(&snakes) + 1),
         ];
         let all = tally.faces.iter().sum::<usize>() as f64;
         let seen = |group: &&[Face]| {

@@ -8,7 +8,6 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Paragraph, Widget};
 use snl_core::{BuiltIn, Layout, Level, OPTIONS};
 use snl_words::{Message, message};
-use unicode_width::UnicodeWidthStr;
 
 use super::{BoardChoice, Dialog, Row, StartScreen};
 use crate::screen::draw::{centred, keys, panel::Sheet, too_small};
@@ -147,7 +146,7 @@ fn form(screen: &StartScreen, area: Rect, buffer: &mut Buffer) {
         rows.iter().map(|&row| words::say(look.language, &label(row))).collect();
     let room = usize::from(area.width) - 4;
     let widths =
-        rows.iter().zip(&labels).filter(|(row, _)| !row.is_button()).map(|it| it.1.width());
+        rows.iter().zip(&labels).filter(|(row, _)| !row.is_button()).map(|it| text::columns(it.1));
     let left = widths.max().unwrap_or(0).min(room / 2 - 2) + 1;
     let right = room - left - 4;
 
