@@ -26,19 +26,19 @@ colour-pink = الوردي
 ## Boards
 
 board-classic = السلم والثعبان
-    .about = بأرقام لوحة Milton Bradley
+    .about = لوحة Milton Bradley الشهيرة
 board-quick = المتسلقون الصغار
     .about = خمس دقائق، للصغار
-board-powers = دروع ودفعات
-    .about = فيها دروع ودفعات
+board-powers = دروع ومضاعِفات
+    .about = فيها دروع تحميك ومضاعِفات تسرّعك
 board-long = الطريق الطويل
-    .about = عشرون دقيقة للاعبَين
+    .about = عشرون دقيقة لشخصين
 board-demo = لوحة تجريبية
     .about = لوحة بسيطة للأمثلة
 board-times-tables = جدول الضرب
     .about = درس: مسألة من 2 × 2 إلى 10 × 10 مع كل رمية
 board-first-words = كلماتي الأولى
-    .about = درس: صورة وكلمتها في كل خانة
+    .about = درس: صورة واسمها في كل خانة
 board-conversation = هيا نتحدث
     .about = درس: موضوع للحديث في كل خانة
 lesson-words =
@@ -87,7 +87,7 @@ lesson-talk =
     إلى أين تحب أن تذهب؟
     صف عائلتك.
     ما الذي يخيفك؟
-    ما فصلك المفضل؟
+    أي فصول السنة تحب؟
     ماذا تستطيع أن تطبخ؟
     تحدث عن لعبة تلعبها.
     ماذا ستفعل غدًا؟
@@ -112,23 +112,23 @@ cell-ladder = سلم
     .rule = السلم يصعد بك إلى أعلاه.
 cell-shield = درع
     .rule = الدرع يصد الثعبان التالي.
-cell-boost = دفعة
-    .rule = الدفعة تضاعف الرمية التالية.
+cell-boost = مضاعِف
+    .rule = المضاعِف يجعل رميتك التالية ضعفين.
 cell-move = سهم
-    .rule = السهم ينقلك إلى الأمام أو الخلف بقدر رقمه.
+    .rule = السهم ينقلك إلى الأمام أو الخلف بالعدد المكتوب عليه.
 cell-miss-a-turn = خسارة دور
     .rule = عند الساعة الرملية، يفوتك دورك التالي.
 cell-roll-again = رمية إضافية
     .rule = عند صورة النرد، ارمِ مرة أخرى.
 cell-swap = تبادل
-    .rule = عند السهمين، تبادل مكانك مع من في المقدمة.
+    .rule = عند السهمين، بدّل مكانك مع اللاعب المتصدّر.
 cell-question = سؤال
     .rule = عند علامة الاستفهام، أجب عن سؤال. إن أخطأت فارجع إلى حيث كنت.
 
 ## Power-ups
 
 power-up-shield = درع
-power-up-boost = دفعة
+power-up-boost = مضاعِف
 power-up-key = مفتاح
 power-up-star = نجمة
 
@@ -152,7 +152,7 @@ option-finish-exact = الرقم بالضبط
 option-finish-bounce = الارتداد
     .rule = للفوز، قف على { $last } بالضبط؛ وإن زادت الرمية فارجع بقدر الزيادة.
 option-finish-overshoot = أي رمية تبلغ النهاية
-    .rule = للفوز، صل إلى { $last } أو تجاوزها.
+    .rule = للفوز، يكفي أن تبلغ الخانة { $last } أو تتجاوزها.
 option-jumps = القفزات
     .help = هل تستمر القفزة إذا انتهت عند قفزة أخرى
 option-jumps-chain = قفزة بعد قفزة
@@ -188,7 +188,7 @@ option-capture = أكل القطع
     .help = الوقوف على قطع الآخرين يعيدها إلى البداية
 option-capture-off = لا
 option-capture-on = نعم
-    .rule = قف على قطع الآخرين لتعيدها إلى البداية.
+    .rule = إذا وقفت على قطعة لاعب آخر، تعود قطعته إلى البداية.
 option-until = اللعب حتى
     .help = هل تنتهي اللعبة بوصول أول لاعب، أم تستمر حتى تتحدد كل المراكز
 option-until-first = يفوز أحد
@@ -227,7 +227,7 @@ rules-dice = { $count ->
         [true] { " " }(فرص الأوجه غير متساوية)
        *[false] { "" }
     }
-rules-jumps = اصعد السلالم وانزلق مع الثعابين.
+rules-jumps = اصعد بالسلالم وانزل بالثعابين.
 rules-first-die = ابتداءً من الخانة { $cell }، يُحسب النرد الأول فقط.
 
 ## A roll, told
@@ -248,11 +248,11 @@ roll-void-back = { $earner ->
     [doubles] هذه ثالث رمية مزدوجة على التوالي، فتعود القطعة إلى { $to }.
    *[six] هذه ثالث ستة على التوالي، فتعود القطعة إلى { $to }.
 }
-roll-held = مغادرة البداية تحتاج إلى { $faces }.
-roll-too-high = الرمية كبيرة والمطلوب { $needed } بالضبط، فتبقى القطعة في { $cell }.
+roll-held = يلزم الحصول على { $faces } لمغادرة البداية.
+roll-too-high = الرمية أكبر من اللازم، والمطلوب { $needed } بالضبط، فتبقى القطعة في { $cell }.
 roll-first-die = يُحسب النرد الأول فقط.
 roll-pick = وقع الاختيار على { $steps }.
-roll-boost = الدفعة تجعل الرمية { $steps }.
+roll-boost = المضاعِف يجعل الرمية { $steps }.
 roll-bounce = ترتد القطعة إلى { $to }.
 roll-right = الإجابة صحيحة.
 roll-right-snake = الإجابة صحيحة، فتنجو القطعة من الثعبان.
@@ -269,12 +269,12 @@ roll-spend = تستخدم القطعة «{ $power }» عند خانة «{ $kind 
 roll-pick-up = تحصل القطعة على { $power }.
 roll-capture = تعود قطعة { $other } إلى البداية.
 roll-swap = تتبادل قطعة { $name } مكانها مع قطعة { $other } وتصل إلى { $to }.
-roll-nobody-ahead = لا أحد في الأمام للتبادل معه.
+roll-nobody-ahead = لا أحد في المقدمة لتبادل المكان معه.
 roll-miss-turn = سيضيع دور { $name } التالي.
 roll-passed-over = يضيع دور { $other }.
 roll-win = الفوز من نصيب { $name }!
 roll-finish = المركز { $place } من نصيب { $name }.
-roll-extra = الرمية التالية من نصيب { $name } أيضًا.
+roll-extra = رمية إضافية!
 
 ## Moves not played
 
@@ -294,8 +294,8 @@ play-too-long = توقفت اللعبة بعد { $rolls ->
        *[other] { $rolls } رمية
     } دون أن تنتهي: فهي طويلة جدًا، وقد لا تنتهي أبدًا مع أكل القطع؛ قلّل الثعابين، أو أوقف أكل القطع
 play-not-your-turn = الدور للاعب آخر
-play-waits-for-pick = الرمية تنتظر الاختيار؛ اختر نردًا منها
-play-waits-for-answer = الرمية تنتظر إجابة
+play-waits-for-pick = اختر نردًا أولًا
+play-waits-for-answer = أجب عن السؤال أولًا
 play-waits-for-roll = لا اختيار ولا سؤال الآن؛ ارمِ النرد
 play-nothing-to-overrule = لم يكن في الرمية الأخيرة سؤال
 dice-unknown = النص { $text } لا يصف نردًا؛ اكتب 2d6 لنردين بستة أوجه
@@ -392,7 +392,7 @@ fault-question-empty = السؤال { $number } فارغ، أو فيه إجاب�
     .fix = أكمله، أو احذفه
 fault-question-long = السؤال { $number } طويل جدًا
     .fix = لا تتجاوز { $text ->
-        [one] حرف واحد
+        [one] حرفًا واحدًا
         [two] حرفين
         [few] { $text } أحرف
         [many] { $text } حرفًا
@@ -454,6 +454,7 @@ page-zoom = تكبير اللوحة
 page-dismiss = إغلاق
 page-no-answer = الخادم لا يستجيب. تحقق من اتصالك، ثم حاول مرة أخرى.
 page-reconnecting = نعيد الاتصال… لعبتك محفوظة.
+page-not-loaded = لم يُحمَّل جزء من الصفحة. أعد تحميلها؛ ألعابك محفوظة.
 page-storage-blocked = هذا المتصفح لا يسمح للصفحة بحفظ أي شيء. يمكنك اللعب، لكن ألعابك ولوحاتك ستضيع عند إغلاق الصفحة أو إعادة تحميلها.
 page-storage-full = لم تبقَ في هذا المتصفح مساحة للعبة. أفرغ بعض المساحة في الجهاز، ثم حاول مرة أخرى.
 page-no-game = لا توجد لعبة هنا
@@ -509,9 +510,9 @@ page-add-computer = إضافة حاسوب
 page-name-of = اسم اللاعب { $number }
 page-change-token = تغيير قطعة { $name }
 page-remove-name = إزالة { $name }
-page-easy = حواسيب سهلة
-page-easy-about = تختار النرد عشوائيًا.
-page-little = لعمر خمس سنوات
+page-easy = حاسوب سهل
+page-easy-about = يختار النرد عشوائيًا.
+page-little = لطفل في الخامسة
 page-little-about = لوحة قصيرة، وحيوانات، وعدّ كل خطوة بصوت عالٍ.
 page-board = اللوحة
 page-board-summary = لوحة من { $cells ->
@@ -519,18 +520,20 @@ page-board-summary = لوحة من { $cells ->
         [two] خانتين
         [few] { $cells } خانات
        *[other] { $cells } خانة
-    }، فيها { $snakes ->
-        [one] ثعبان واحد
-        [two] ثعبانان
-        [few] { $snakes } ثعابين
-        [many] { $snakes } ثعبانًا
-       *[other] { $snakes } ثعبان
-    } و{ $ladders ->
-        [one] سلم واحد
-        [two] سلمان
-        [few] { $ladders } سلالم
-        [many] { $ladders } سلمًا
-       *[other] { $ladders } سلم
+    }، { $snakes ->
+        [0] بلا ثعابين
+        [one] فيها ثعبان واحد
+        [two] فيها ثعبانان
+        [few] فيها { $snakes } ثعابين
+        [many] فيها { $snakes } ثعبانًا
+       *[other] فيها { $snakes } ثعبان
+    }، { $ladders ->
+        [0] وبلا سلالم
+        [one] وفيها سلم واحد
+        [two] وفيها سلمان
+        [few] وفيها { $ladders } سلالم
+        [many] وفيها { $ladders } سلمًا
+       *[other] وفيها { $ladders } سلم
     }
 page-ordered = حسب الطلب
 page-ordered-about = لوحة جديدة تناسب وقتك
@@ -611,12 +614,12 @@ page-move-seat = الانتقال إلى جهاز آخر
 page-seat-link = افتح هذا الرابط على جهاز آخر لتكمل عليه. لا تعطه لأحد: فمن يملكه يستطيع اللعب باسمك.
 page-copy-seat-link = نسخ رابطي الخاص
 page-sealed = يُختم النرد قبل انضمام أي لاعب. الختم:
-page-in-seconds = بعد { $seconds ->
+page-in-seconds = (متاح بعد { $seconds ->
         [one] ثانية واحدة
         [two] ثانيتين
         [few] { $seconds } ثوانٍ
        *[other] { $seconds } ثانية
-    }
+    })
 
 ## Page: game
 
@@ -624,12 +627,12 @@ page-your-turn = دورك
 page-turn-of = دور { $name }
 page-wins = الفوز من نصيب { $name }!
 page-rolls = رمية { $name }: { $dice }
-page-hop = هوب!
-page-waiting = ننتظر…
+page-hop = اقفز!
+page-waiting = في الانتظار…
 page-no-connection = لا اتصال
 page-pick = اختر نردًا
 page-pick-to = إلى { $cell }
-page-pick-stays = بقاء
+page-pick-stays = بلا حركة
 page-hint = تلميح
 page-undo-asked =
     { $rolls ->
@@ -660,7 +663,7 @@ page-at-start = في البداية
 page-holds =
     { $name ->
         [shield] درع
-        [boost] دفعة
+        [boost] مضاعِف
        *[other] { $name }
     }
 page-misses-turn = خسارة دور
@@ -706,8 +709,8 @@ class-say-it = قل إجابتك بصوت عالٍ، وسيحكم عليها ا�
 class-waiting = في انتظار إجابة { $name }
 class-your-answer = إجابتك
 class-peek = إظهار الإجابة
-class-right = صحيح!
-class-wrong = ليس تمامًا
+class-right = إجابة صحيحة!
+class-wrong = ليست صحيحة
 class-passed = تم التخطي
 class-answer-is = الإجابة: { $answer }
 
@@ -740,7 +743,7 @@ maker-missing = هذه اللوحة غير محفوظة في هذا المتصف
 maker-start-order = ابدأ من درسك
 maker-name = العنوان
 maker-untitled = لوحتي
-maker-order-list = الصق كلماتك أو أسئلتك، كل واحد في سطر (اختياري)
+maker-order-list = الصق كلماتك أو أسئلتك، كلًّا منها في سطر (اختياري)
 maker-list-example =
     قطة 🐈
     كلب 🐕
@@ -978,7 +981,7 @@ maker-poster = { $count ->
 }
 maker-sheet-language = اللغة
 maker-part-board = اللوحة وقواعدها
-maker-part-pieces = قطع اللعب ونرد للطي
+maker-part-pieces = قطع اللعب ونرد ورقي
 maker-part-cards = بطاقات الأسئلة
 maker-part-answers = ورقة الإجابات
 maker-print-pages = طباعة { $count ->
@@ -997,7 +1000,7 @@ maker-print-help = للحصول على ملف PDF، اختر «حفظ بتنسي
 
 ## Sharing
 
-maker-holds-answers = كل واحد من هذه يحتوي على إجابات أسئلتك. أعطها لزملائك لا لتلاميذك.
+maker-holds-answers = كل هذه الخيارات تتضمن إجابات أسئلتك، فشاركها مع زملائك لا مع تلاميذك.
 maker-link = رابط هذه اللوحة
 maker-copy = نسخ
 maker-copied = تم نسخ الرابط.
@@ -1019,7 +1022,7 @@ maker-link-too-long = هذه اللوحة أكبر من أن يحملها راب
 maker-save-file = حفظ في ملف
 maker-save-file-help = افتحه لاحقًا من «فتح ملف لوحة»، على أي جهاز.
 maker-save-page = حفظ كصفحة ويب واحدة
-maker-save-page-help = تشغّل هذه اللوحة في أي متصفح، دون إنترنت.
+maker-save-page-help = تفتح هذه الصفحة لعبتك في أي متصفح، دون إنترنت.
 
 ## Back end
 
@@ -1075,7 +1078,7 @@ room-undo-dropped = استمر اللعب، فأُلغي طلب { $name } للت
 room-stands-in = الحاسوب يلعب بدلًا من { $name }
 room-is-back = أهلًا بعودة { $name }
 room-rematch-ready = اللعبة التالية جاهزة
-room-hint = اختر { $face }: متوسط ما يوفره من الأدوار { $turns }
+room-hint = اختر { $face }: هذا يوفر في المتوسط { $turns } من الأدوار
 room-hint-close = اختر { $face }، وإن كان الفرق لا يُذكر
 
 ## Room: waiting
@@ -1089,7 +1092,7 @@ room-note-host-to-start = ننتظر أن يبدأ المضيف اللعبة
 room-note-host-away = المضيف غائب. إن لم يعد قريبًا، يمكنك بدء اللعبة
 room-note-host-idle = لم يفعل المضيف شيئًا منذ مدة طويلة، فيمكنك بدء اللعبة
 room-note-host-gone = المضيف غائب، فيمكنك بدء اللعبة
-room-note-watching = بدأت اللعبة، فأنت تشاهد الآن. التالي دور { $name }
+room-note-watching = بدأت اللعبة، فأنت تشاهد الآن. جاء دور { $name }
 room-note-your-turn = دورك
 room-note-turn = دور { $name }
 room-note-waiting = في انتظار { $name }
@@ -1116,8 +1119,8 @@ room-do-join = انضمام
 room-do-computer = إضافة حاسوب
 room-do-shuffle = خلط الترتيب
 room-do-remove = إزالة { $name }
-room-do-roll = رمي النرد
-room-do-pick = التحرك بالرقم { $face }
+room-do-roll = ارمِ النرد
+room-do-pick = تحرّك بالرقم { $face }
 room-do-answer = إرسال
 room-do-pass = تخطي
 room-do-right = صحيح
@@ -1164,10 +1167,10 @@ room-started = بدأت اللعبة؛ يمكنك المشاهدة
 room-not-started = لم يبدأ المضيف اللعبة بعد
 room-finished = انتهت اللعبة
 room-not-finished = أكمل هذه اللعبة أولًا
-room-stale = تقدمت اللعبة؛ انظر إليها من جديد أولًا
+room-stale = تغيّر وضع اللعبة؛ راجعه أولًا
 room-full = كل المقاعد مشغولة؛ يمكنك المشاهدة
 room-no-players = لم ينضم أحد بعد
-room-too-few-to-shuffle = خلط الترتيب يحتاج إلى لاعبَين
+room-too-few-to-shuffle = خلط الترتيب يحتاج إلى لاعبَين على الأقل
 room-too-many-joins = دخل هذه اللعبة وخرج منها { $joins ->
         [one] لاعب واحد
         [two] لاعبان
@@ -1236,8 +1239,8 @@ sheet-poster = الصف { $row }، العمود { $column }. قصّ عند أي 
 sheet-counters = قطع اللعب
 sheet-counters-how = قصّ قطعة لكل لاعب أو فريق. القطع المستديرة توضع مسطحة. ولتقف القطعة الطويلة، اطوها عند الخطوط المتقطعة وألصق طرفيها معًا ليكونا قاعدتها.
 sheet-reminders = علامات التذكير: خذ واحدة عندما تقف على رمزها، وأعدها بعد استخدامها.
-sheet-die = نرد للطي
-sheet-die-how = قصّ عند الخطوط المتصلة، واطوِ عند الخطوط المتقطعة، وألصق الأطراف من الداخل. يتدحرج أفضل إذا ألصقت الصفحة أولًا على ورق مقوى.
+sheet-die = نرد ورقي
+sheet-die-how = قصّ عند الخطوط المتصلة، واطوِ عند الخطوط المتقطعة، وألصق الألسنة من الداخل. يتدحرج النرد بشكل أفضل إذا ألصقت الصفحة أولًا على ورق مقوى.
 sheet-spinner = قرص دوّار بدل النرد
 sheet-spinner-how = { $dice ->
     [one] ثبّت مشبك ورق في المركز بسن قلم رصاص، ثم أدره بإصبعك. الرقم الذي يقف عنده هو رميتك.
@@ -1393,11 +1396,11 @@ term-key-any = أي مفتاح
 
 ## How a game stands
 
-term-is-on = { $name } في { $cell }.
-term-is-on-with = { $name } في { $cell } مع { $held }.
+term-is-on = قطعة { $name } في { $cell }.
+term-is-on-with = قطعة { $name } في { $cell }، ومعها { $held }.
 term-held = { $thing }
 term-owes-turn = سيضيع دور { $name } التالي.
-term-next-up = التالي دور { $name }.
+term-next-up = جاء دور { $name }.
 term-wins-after = الفوز من نصيب { $name } بعد { $rolls ->
     [one] رمية واحدة
     [two] رميتين
@@ -1427,7 +1430,7 @@ term-goes-on = اللعبة مستمرة.
 ## Picks and questions
 
 term-no-hint = لا يوجد نرد لاختياره الآن.
-term-hint-saves = اختر { $face }: متوسط ما يوفره من الأدوار { $turns }.
+term-hint-saves = اختر { $face }: هذا يوفر في المتوسط { $turns } من الأدوار.
 term-hint-close = اختر { $face }، وإن كان الفرق لا يُذكر.
 term-question-for = سؤال إلى { $name }
 term-question-line = سؤال إلى { $name }: { $question }
@@ -1437,7 +1440,7 @@ term-was-right = صحيح!
 term-was-wrong = خطأ.
 term-was-right-answer = صحيح! الإجابة: { $answers }.
 term-was-wrong-answer = خطأ. الإجابة: { $answers }.
-term-type-or-judge = اكتب الإجابة، أو احكم على إجابة شفهية بالسهمين ← و→.
+term-type-or-judge = اكتب الإجابة، أو احكم على إجابة شفهية بالسهم الأيمن أو الأيسر.
 term-judge = أجب بصوت عالٍ. ثم اضغط y إن كانت الإجابة صحيحة، أو n إن كانت خاطئة.
 term-say-answer = أجب بصوت عالٍ ليحكم المضيف، أو تخطَّ السؤال.
 term-score = إجابات { $name } الصحيحة: { $right } من { $asked }.
@@ -1449,9 +1452,9 @@ term-missed-open = خطأ في: { $question }
 term-enter-rolls = اضغط Enter للرمي.
 term-type-faces = اكتب الأرقام التي تظهر لك.
 term-commands = الأوامر: { $commands }.
-term-roll-plain = { $name }، في { $cell }، دورك للرمي.
+term-roll-plain = دورك يا { $name }، وقطعتك في { $cell }.
 term-your-roll = دورك للرمي.
-term-throw-plain = { $name }، في { $cell }، ما رميتك؟
+term-throw-plain = قطعتك في { $cell } يا { $name }. ما رميتك؟
 term-pick-plain = رمية { $name } من الخانة { $cell }: { $faces }. لاختيار نرد، اكتب { $choices }.
 term-lands-on = رمية { $name }: { $faces }، وتقف القطعة في { $cell }.
 term-type-answer = اكتب إجابتك، أو «تخطي».
@@ -1470,7 +1473,7 @@ term-type-numbers = اكتب { $count ->
     } من 1 إلى { $most }.
 term-type-pick = اكتب { $choices }.
 term-type-more = اكتب «المزيد» ثم أحد هذه الأرقام.
-term-question-waits = السؤال ينتظر إجابته.
+term-question-waits = أجب عن السؤال أولًا.
 term-not-a-command = لا يوجد أمر باسم { $typed }. اضغط Enter للرمي.
 term-not-commands = المُدخَل ليس أوامر؛ اكتب أمرًا واحدًا في كل سطر، واكتب «مساعدة» لترى الأوامر
 term-not-now = هذا غير ممكن الآن.
@@ -1487,7 +1490,7 @@ term-cells = { $cells ->
 
 term-too-small = يحتاج snl إلى { $needed }، وحجم هذه النافذة { $size }. كبّرها، أو استخدم --plain.
 term-your-turn = دورك يا { $name }
-term-is-next = التالي دور { $name }
+term-is-next = جاء دور { $name }
 term-rolling = رمية { $name }
 term-picking = دور { $name } لاختيار نرد
 term-pick-headline = أي نرد يا { $name }؟ رقمه:
@@ -1496,7 +1499,7 @@ term-wins = الفوز من نصيب { $name }!
 term-no-such-face = أرقام النرد من 1 إلى { $most }. اكتب الرمية من جديد.
 term-replay-at = إعادة العرض: الرمية { $roll } من { $rolls }
 term-start-cell = بداية
-term-goal = الهدف
+term-goal = نهاية
 term-scroll-board = الأسهم للتمرير
 term-scroll-panel = ↑ و↓ لعرض المزيد
 term-recent-rolls = آخر الرميات
@@ -1580,7 +1583,7 @@ term-file-name = الملف
 term-about-game = { $board }: { $summary }
 term-about-online = عبر الشبكة: { $summary }
 term-no-earlier-game = لا توجد لعبة سابقة بعد.
-term-one-moment = لحظة…
+term-one-moment = لحظة من فضلك.
 
 ## Saved games
 
@@ -1691,10 +1694,11 @@ file-cells-of-a-kind =
        *[other] { $count } درع
     }: { $cells }.
         [boost] { $count ->
-        [one] دفعة واحدة
-        [two] دفعتان
-        [few] { $count } دفعات
-       *[other] { $count } دفعة
+        [one] مضاعِف واحد
+        [two] مضاعِفان
+        [few] { $count } مضاعِفات
+        [many] { $count } مضاعِفًا
+       *[other] { $count } مضاعِف
     }: { $cells }.
        *[other] { $count ->
         [one] خانة واحدة
@@ -1915,7 +1919,7 @@ file-no-text = استُبعد سؤال بلا نص
     .fix = اكتب السؤال، أو احذف إجاباته
 file-long-question = استُبعد السؤال "{ $question }" لأنه طويل جدًا
     .fix = لا تتجاوز { $text ->
-        [one] حرف واحد
+        [one] حرفًا واحدًا
         [two] حرفين
         [few] { $text } أحرف
         [many] { $text } حرفًا

@@ -5,7 +5,7 @@
 language-name = Deutsch
 language-direction = ltr
 language-decimal-mark = { "," }
-language-unknown = snl spricht kein { $code }; wähle { $codes }
+language-unknown = snl kennt die Sprache { $code } nicht; wähle { $codes }
 verbatim = { $text }
 list-separator = { ", " }
 list-and = { $others } und { $last }
@@ -97,8 +97,8 @@ lesson-talk =
     Erzähl von deinen Ferien.
     Was möchtest du lernen?
     Wer hilft dir am meisten?
-    Was war dein bestes Geschenk?
-    Beschreibe deinen Ort.
+    Was war dein schönstes Geschenk?
+    Beschreibe deinen Wohnort.
     Was möchtest du mal werden?
     Stell jemandem eine Frage.
     Worauf bist du stolz?
@@ -109,21 +109,21 @@ lesson-talk =
 cell-snake = Schlange
     .rule = Eine Schlange bringt dich hinunter zu ihrem Schwanz.
 cell-ladder = Leiter
-    .rule = Eine Leiter bringt dich hinauf an ihr Ende.
+    .rule = Eine Leiter bringt dich hinauf zur obersten Sprosse.
 cell-shield = Schild
     .rule = Ein Schild wehrt die nächste Schlange ab.
 cell-boost = Turbo
     .rule = Ein Turbo verdoppelt den nächsten Wurf.
 cell-move = Pfeil
-    .rule = Ein Pfeil schickt dich um seine Zahl vor oder zurück.
+    .rule = Ein Pfeil schickt dich so viele Felder vor oder zurück, wie er anzeigt.
 cell-miss-a-turn = Aussetzen
-    .rule = Auf einer Sanduhr setzt du einmal aus.
+    .rule = Bei der Sanduhr setzt du einmal aus.
 cell-roll-again = Nochmal würfeln
-    .rule = Auf einem Würfel würfelst du nochmal.
+    .rule = Auf einem Würfelfeld darfst du nochmal würfeln.
 cell-swap = Tausch
-    .rule = Auf zwei Pfeilen tauschst du mit der vordersten Figur.
+    .rule = Beim Doppelpfeil tauschst du den Platz mit der vordersten Figur.
 cell-question = Frage
-    .rule = Auf einem Fragezeichen beantwortest du eine Frage. Liegst du falsch, geh zurück auf dein altes Feld.
+    .rule = Beim Fragezeichen beantwortest du eine Frage. Liegst du falsch, geh zurück auf dein altes Feld.
 
 ## Power-ups
 
@@ -144,21 +144,21 @@ option-enter = Zum Losziehen
     .help = Zahlen, mit denen eine Figur den Start verlassen darf
 option-enter-none = Jeder Wurf
 option-enter-some = { $faces } würfeln
-    .rule = Würfle eine { $faces }, um den Start zu verlassen.
+    .rule = Du brauchst eine { $faces }, um loszuziehen.
 option-finish = Ziel
     .help = Was bei einem Wurf über das letzte Feld hinaus passiert
 option-finish-exact = Genauer Wurf
     .rule = Lande genau auf { $last }, um zu gewinnen; ist der Wurf zu hoch, bleib stehen.
-option-finish-bounce = Rest zurück
+option-finish-bounce = Rest rückwärts
     .rule = Lande genau auf { $last }, um zu gewinnen; ist der Wurf zu hoch, zieh den Rest rückwärts.
 option-finish-overshoot = Auch übers Ziel hinaus
     .rule = Erreiche Feld { $last } oder zieh darüber hinaus, um zu gewinnen.
 option-jumps = Sprünge
     .help = Ob es weitergeht, wenn ein Sprung auf einem anderen endet
 option-jumps-chain = Einer nach dem anderen
-    .rule = Endet eine Schlange oder Leiter auf einer anderen, nimm auch diese.
+    .rule = Endet eine Schlange oder Leiter am Anfang einer anderen, geht es dort gleich weiter.
 option-jumps-once = Einer pro Wurf
-    .rule = Nimm pro Wurf nur eine Schlange oder Leiter.
+    .rule = Pro Wurf gilt nur eine Schlange oder Leiter.
 option-extra-roll = Nochmal würfeln
     .help = Welche Würfe einen Extrawurf bringen
 option-extra-roll-none = Nie
@@ -232,8 +232,8 @@ rules-first-die = Ab Feld { $cell } zählt nur der erste Würfel.
 
 ## A roll, told
 
-roll-told = Wurf für { $name }: { $dice }. { $story }
-roll-thrown = Wurf für { $name }: { $dice }.
+roll-told = { $name } würfelt { $dice }. { $story }
+roll-thrown = { $name } würfelt { $dice }.
 roll-then = { " " }
 roll-walk = Es geht von { $from } auf { $to }.
 roll-void-restart = { $earner ->
@@ -251,30 +251,30 @@ roll-void-back = { $earner ->
 roll-held = Los geht es erst mit einer { $faces }.
 roll-too-high = Zu hoch: Es muss genau eine { $needed } sein. Die Figur bleibt auf { $cell }.
 roll-first-die = Nur der erste Würfel zählt.
-roll-pick = Die Wahl fällt auf die { $steps }.
+roll-pick = { $name } nimmt die { $steps }.
 roll-boost = Der Turbo macht daraus { $steps }.
-roll-bounce = Der Rest geht rückwärts auf { $to }.
+roll-bounce = Übers Ziel hinaus und zurück auf { $to }.
 roll-right = Die Antwort ist richtig.
-roll-right-snake = Die Antwort ist richtig: Die Schlange geht leer aus.
-roll-wrong = Die Antwort ist falsch.
-roll-wrong-ladder = Die Antwort ist falsch: Die Leiter ist verpasst.
+roll-right-snake = Richtig! Die Schlange geht leer aus.
+roll-wrong = Die Antwort ist leider falsch.
+roll-wrong-ladder = Leider falsch: Mit der Leiter wird es nichts.
 roll-back = Es geht zurück auf { $to }.
-roll-ladder = Eine Leiter führt hinauf auf { $to }.
-roll-snake = Eine Schlange führt hinunter auf { $to }.
-roll-move-on = Ein Pfeil führt vor auf { $to }.
-roll-move-back = Ein Pfeil führt zurück auf { $to }.
+roll-ladder = Die Leiter hinauf auf { $to }!
+roll-snake = Die Schlange hinunter auf { $to }.
+roll-move-on = Ein Pfeil schickt die Figur vor auf { $to }.
+roll-move-back = Ein Pfeil schickt die Figur zurück auf { $to }.
 roll-jump = Das Feld „{ $kind }“ führt auf { $to }.
 roll-shield = Ein Schild wehrt die Schlange ab.
 roll-spend = Auf dem Feld „{ $kind }“ wird „{ $power }“ eingesetzt.
 roll-pick-up = Es gibt ein Extra: { $power }.
-roll-capture = Für { $other } geht es zurück zum Start.
-roll-swap = Ein Tausch mit { $other } führt auf { $to }.
+roll-capture = { $other } muss zurück zum Start.
+roll-swap = { $name } tauscht mit { $other } und steht jetzt auf { $to }.
 roll-nobody-ahead = Vorn ist niemand zum Tauschen.
-roll-miss-turn = Das heißt: einmal aussetzen.
-roll-passed-over = Für { $other } fällt dieser Zug aus.
-roll-win = Der Sieg geht an { $name }!
-roll-finish = Platz { $place } geht an { $name }.
-roll-extra = Es gibt noch einen Wurf.
+roll-miss-turn = { $name } muss einmal aussetzen.
+roll-passed-over = { $other } setzt aus.
+roll-win = { $name } gewinnt!
+roll-finish = { $name } kommt auf Platz { $place }.
+roll-extra = { $name } darf nochmal würfeln.
 
 ## Moves not played
 
@@ -286,8 +286,8 @@ play-bad-throw = { $count ->
 }
 play-too-long = nach { $rolls } Würfen ohne Ende abgebrochen: Das Spiel ist sehr lang oder endet mit Rauswerfen vielleicht nie; versuch es mit weniger Schlangen oder ohne Rauswerfen
 play-not-your-turn = jemand anderes ist dran
-play-waits-for-pick = der Wurf wartet auf eine Wahl; wähle einen der Würfel
-play-waits-for-answer = der Wurf wartet auf eine Antwort
+play-waits-for-pick = wähle erst einen der Würfel
+play-waits-for-answer = erst muss die Frage beantwortet werden
 play-waits-for-roll = es gibt nichts zu wählen oder zu beantworten; würfle
 play-nothing-to-overrule = beim letzten Wurf gab es keine Frage
 dice-unknown = { $text } bezeichnet keine Würfel; schreib 2d6 für zwei sechsseitige Würfel
@@ -411,9 +411,9 @@ fault-name-control = der Name { $name } enthält ein Steuerzeichen
 fault-name-empty = der Name von Spieler { $number } ist leer
     .fix = gib allen einen Namen
 fault-name-taken = zwei Spieler heißen { $name }
-    .fix = gib allen verschiedene Namen
+    .fix = gib jedem einen anderen Namen
 fault-colour-taken = zwei Spieler haben { $colour } gewählt
-    .fix = gib allen verschiedene Farben
+    .fix = gib jedem eine andere Farbe
 
 ## Page: frame
 
@@ -423,8 +423,9 @@ page-sound = Ton
 page-zoom = Brett vergrößern
 page-dismiss = Schließen
 page-no-answer = Der Server antwortet nicht. Prüfe deine Verbindung und versuch es nochmal.
-page-reconnecting = Verbinde neu… Dein Spiel ist sicher.
-page-storage-blocked = Dieser Browser lässt die Seite nichts speichern. Du kannst spielen, aber deine Spiele und Bretter sind weg, wenn du sie schließt oder neu lädst.
+page-reconnecting = Neu verbinden… Dein Spiel geht nicht verloren.
+page-not-loaded = Ein Teil der Seite wurde nicht geladen. Lade sie neu; deine Spiele gehen nicht verloren.
+page-storage-blocked = In diesem Browser darf die Seite nichts speichern. Du kannst spielen, aber deine Spiele und Bretter sind weg, wenn du die Seite schließt oder neu lädst.
 page-storage-full = Dieser Browser hat keinen Platz mehr für das Spiel. Gib Speicher auf diesem Gerät frei und versuch es nochmal.
 page-no-game = Hier ist kein Spiel
 page-no-game-why = Prüfe, ob der ganze Link kopiert wurde.
@@ -434,7 +435,7 @@ page-new-game = Neues Spiel
 
 page-token-red = Rotes Herz
     .colour = Rot
-    .animal = Käfer
+    .animal = Marienkäfer
 page-token-blue = Blauer Stern
     .colour = Blau
     .animal = Wal
@@ -476,10 +477,10 @@ page-add-computer = Computer dazu
 page-name-of = Name von Spieler { $number }
 page-change-token = Figur von { $name } ändern
 page-remove-name = { $name } entfernen
-page-easy = Leichte Computer
-page-easy-about = Sie wählen den Würfel zufällig.
+page-easy = Leichte Gegner
+page-easy-about = Die Computer wählen ihren Würfel zufällig.
 page-little = Für Fünfjährige
-page-little-about = Ein kurzes Brett, Tiere, und jeder Schritt wird laut gezählt.
+page-little-about = Ein kleines Brett, Tierfiguren und lautes Mitzählen.
 page-board = Brett
 page-board-summary = Ein Brett mit { $cells } Feldern, { $snakes ->
     [one] { $snakes } Schlange
@@ -533,7 +534,7 @@ page-token = Figur
 page-join = Mitspielen
 page-add = Hinzufügen
 page-remove = Entfernen
-page-starts-with = Auch dabei: { $name }. Um ohne { $name } zu spielen, lösche oben den Namen.
+page-starts-with = { $name } spielt auch mit. Um ohne { $name } zu spielen, lösche oben den Namen.
 page-not-back = Noch nicht zurück: { $names }.
 page-removed = Du wurdest aus diesem Spiel entfernt. Du kannst wieder mitspielen oder zuschauen.
 page-invite-others = Lade die anderen ein
@@ -542,23 +543,23 @@ page-qr = Der Link als QR-Code
 page-copy-link = Link kopieren
 page-copied = Kopiert
 page-copy-by-hand = Der Link ist markiert. Kopiere ihn selbst.
-page-loopback = Dieser Link geht nur auf diesem Computer.
+page-loopback = Dieser Link funktioniert nur auf diesem Computer.
 page-loopback-fix = Damit andere Geräte in deinem Netzwerk mitspielen können, stoppe den Server und starte ihn mit diesem Befehl neu. Das Spiel bleibt erhalten.
 page-move-seat = Gerät wechseln
 page-seat-link = Öffne diesen Link auf einem anderen Gerät, um dort weiterzuspielen. Behalte ihn für dich: Wer ihn hat, kann unter deinem Namen spielen.
 page-copy-seat-link = Meinen Link kopieren
 page-sealed = Die Würfel werden versiegelt, bevor jemand beitritt. Das Siegel:
 page-in-seconds = { $seconds ->
-    [one] in { $seconds } Sekunde
-   *[other] in { $seconds } Sekunden
+    [one] (möglich in { $seconds } Sekunde)
+   *[other] (möglich in { $seconds } Sekunden)
 }
 
 ## Page: a game
 
 page-your-turn = Du bist dran
-page-turn-of = Am Zug: { $name }
-page-wins = Sieg für { $name }!
-page-rolls = Wurf für { $name }: { $dice }
+page-turn-of = { $name } ist dran
+page-wins = { $name } gewinnt!
+page-rolls = { $name } würfelt { $dice }
 page-hop = Hüpf!
 page-waiting = Warten…
 page-no-connection = Keine Verbindung
@@ -567,9 +568,9 @@ page-pick-to = auf { $cell }
 page-pick-stays = bleiben
 page-hint = Tipp
 page-undo-asked = { $rolls ->
-    [0] Bitte von { $name }: diesen Wurf zurücknehmen.
-    [one] Bitte von { $name }: den letzten Wurf zurücknehmen.
-   *[other] Bitte von { $name }: die letzten { $rolls } Würfe zurücknehmen.
+    [0] { $name } möchte diesen Wurf zurücknehmen.
+    [one] { $name } möchte den letzten Wurf zurücknehmen.
+   *[other] { $name } möchte die letzten { $rolls } Würfe zurücknehmen.
 }
 page-answer-wanted = Einverstanden?
 page-waiting-for = Warten auf { $names }.
@@ -605,14 +606,14 @@ page-history-order = Verlauf, Neuestes zuerst
 page-undone = zurückgenommen
 page-rules = Regeln und Brett
 page-seats = Pausieren oder gehen
-page-leave-sure = Nochmal drücken, um ganz zu gehen
+page-leave-sure = Nochmal drücken, um endgültig zu gehen
 page-end-sure = Nochmal drücken, um das Spiel für alle zu beenden
 page-fair-dice = Faire Würfel
 page-fair-dice-about = Jeder Wurf ergibt sich aus einem Geheimnis, das vor dem ersten Beitritt versiegelt wurde, und aus Zufall, den jedes mitspielende Gerät beigesteuert hat.
 page-seal = Das Siegel:
 page-secret = Das Geheimnis:
 page-check-later = Nach dem Spiel kannst du hier das Protokoll herunterladen und jeden Wurf prüfen.
-page-download-record = Protokoll laden
+page-download-record = Protokoll speichern
 page-check-with = Prüfe es in einem Terminal, in dem Ordner, in dem es liegt:
 page-see-board = Brett ansehen
 page-to-rematch = Zur Revanche
@@ -620,7 +621,7 @@ page-to-rematch = Zur Revanche
 ## Question card
 
 class-question-for = Eine Frage für { $name }
-class-ask-aloud = Jemand stellt laut eine Frage
+class-ask-aloud = Jemand stellt mündlich eine Frage
 class-say-it = Sag deine Antwort laut. Die Spielleitung bewertet sie.
 class-waiting = Warten auf die Antwort von { $name }
 class-your-answer = Deine Antwort
@@ -642,7 +643,7 @@ class-see-report = Fehler ansehen
 ## Teacher's report
 
 class-report = Die Fehler jedes Teams
-class-download = Als Tabelle laden
+class-download = Als Tabelle speichern
 class-close = Schließen
 class-place = Platz { $place }
 class-score = { $right } von { $asked } richtig
@@ -654,7 +655,7 @@ class-missed-times = { $missed } von { $asked } falsch
 ## Board maker: start
 
 maker-title = Brett erstellen
-maker-lead = Bring deine eigenen Wörter oder Fragen in ein Spiel, das zu deiner Stunde passt.
+maker-lead = Mach aus deinen Wörtern oder Fragen ein Spiel, das zu deinem Unterricht passt.
 maker-missing = Dieses Brett ist nicht in diesem Browser gespeichert. Mit „Teilen“ bringst du ein Brett auf ein anderes Gerät.
 maker-start-order = Mit deinem Lernstoff beginnen
 maker-name = Titel
@@ -717,8 +718,8 @@ maker-play = Spielen
 maker-close = Schließen
 maker-mend-first = Dieses Brett ist noch nicht spielbar. Korrigiere zuerst, was rot markiert ist.
 maker-not-kept = Dieser Browser kann dein Brett nicht speichern, weil sein Speicher voll oder gesperrt ist. Sichere es mit „Teilen“ als Datei, bevor du gehst.
-maker-other-tab = Dieses Brett wurde in einem anderen Tab geändert und zeigt diese Änderung. „Rückgängig“ holt deine Version zurück.
-maker-other-tab-replaced = Dieses Brett wurde auch in einem anderen Tab geändert. „Rückgängig“ holt jene Version zurück.
+maker-other-tab = Dieses Brett wurde in einem anderen Tab geändert; du siehst den neuen Stand. „Rückgängig“ holt deine Version zurück.
+maker-other-tab-replaced = Dieses Brett wurde auch in einem anderen Tab geändert. „Rückgängig“ holt die Version von dort zurück.
 maker-board = Das Brett
 maker-keys = Mit den Pfeiltasten gehst du über das Brett. Die Leertaste nimmt ein Ende auf oder beginnt eine neue Schlange oder Leiter und legt sie ab. Enter bearbeitet den Text. Entf löscht, was auf dem Feld liegt.
 maker-carrying = Aufgenommen. Bewege es mit den Pfeiltasten. Die Leertaste legt es ab, Esc legt es zurück.
@@ -783,7 +784,7 @@ maker-emoji = Emoji einfügen
 maker-kinds = Was auf diesem Feld liegt
 maker-nothing = Nichts
 maker-from = Von Feld
-maker-to = Nach Feld
+maker-to = Zu Feld
 maker-pinned = Beim Anpassen hier lassen
 
 ## Words
@@ -874,7 +875,7 @@ maker-link = Link zu diesem Brett
 maker-copy = Kopieren
 maker-copied = Der Link ist kopiert.
 maker-link-help = Das ganze Brett steckt im Link, der bis zu { $most } Zeichen haben kann. Nach Änderungen brauchst du einen neuen Link.
-maker-link-local = Diese Seite läuft auf deinem Computer, darum geht der Link nur dort.
+maker-link-local = Diese Seite läuft auf deinem Computer, darum funktioniert der Link nur dort.
 maker-link-too-long = Dieses Brett ist zu groß für einen Link: Es braucht { $length } Zeichen, ein Link fasst { $most }. Speichere es als Datei.
 maker-save-file = Als Datei speichern
 maker-save-file-help = Mit „Brettdatei öffnen“ öffnest du es wieder, auf jedem Gerät.
@@ -892,35 +893,35 @@ studio-stopped = Der Vorgang wurde vorzeitig gestoppt. Versuch es nochmal.
 
 ## Events in a game with seats
 
-room-joins = Neu dabei: { $name }
-room-leaves = Nicht mehr dabei: { $name }
-room-leaves-game = Nicht mehr dabei: { $name }. Der Computer übernimmt
-room-was-removed = Aus dem Spiel entfernt: { $name }
-room-shuffled = Die Reihenfolge ist ausgelost, der erste Zug geht an { $name }
+room-joins = { $name } spielt mit
+room-leaves = { $name } geht
+room-leaves-game = { $name } geht, und der Computer übernimmt
+room-was-removed = { $name } wurde aus dem Spiel entfernt
+room-shuffled = Die Reihenfolge ist ausgelost, { $name } fängt an
 room-begins = Das Spiel beginnt
-room-to-pick = Wurf für { $name }: { $dice }. Nun wird ein Würfel gewählt
-room-is-asked = Wurf für { $name }: { $dice }. Auf { $cell } wartet eine Frage
+room-to-pick = { $name } würfelt { $dice } und wählt einen Würfel
+room-is-asked = { $name } würfelt { $dice } und bekommt auf Feld { $cell } eine Frage
 room-overruled-right = Die Antwort von { $name } zählt doch als richtig
 room-overruled-wrong = Die Antwort von { $name } zählt doch als falsch
-room-wins = Sieg für { $name }!
+room-wins = { $name } gewinnt!
 room-came-first = Das Spiel ist vorbei, Platz 1 geht an { $name }
-room-ends = Das Spiel endet früher, die Plätze richten sich nach dem Spielstand
+room-ends = Das Spiel endet vorzeitig, die Plätze richten sich nach dem Spielstand
 room-asks-to-undo = { $rolls ->
-    [0] Bitte von { $name }: diesen Wurf zurücknehmen
-    [one] Bitte von { $name }: den letzten Wurf zurücknehmen
-   *[other] Bitte von { $name }: die letzten { $rolls } Würfe zurücknehmen
+    [0] { $name } möchte diesen Wurf zurücknehmen
+    [one] { $name } möchte den letzten Wurf zurücknehmen
+   *[other] { $name } möchte die letzten { $rolls } Würfe zurücknehmen
 }
 room-undoes = { $rolls ->
-    [0] Dieser Wurf wird auf Wunsch von { $name } zurückgenommen
-    [one] Der letzte Wurf wird auf Wunsch von { $name } zurückgenommen
-   *[other] Die letzten { $rolls } Würfe werden auf Wunsch von { $name } zurückgenommen
+    [0] { $name } nimmt diesen Wurf zurück
+    [one] { $name } nimmt den letzten Wurf zurück
+   *[other] { $name } nimmt die letzten { $rolls } Würfe zurück
 }
-room-agrees = Ein Ja von { $name } zur Rücknahme
-room-calls-off = Ein Nein von { $name }: keine Rücknahme
-room-undo-dropped = Das Spiel ging weiter, darum entfällt die Bitte von { $name } um Rücknahme
+room-agrees = { $name } ist mit dem Zurücknehmen einverstanden
+room-calls-off = { $name } möchte, dass der Wurf gilt
+room-undo-dropped = Das Spiel ging weiter, darum kann { $name } den Wurf nicht mehr zurücknehmen
 room-stands-in = Der Computer springt für { $name } ein
-room-is-back = Wieder da: { $name }
-room-rematch-ready = Eine Revanche ist bereit
+room-is-back = { $name } ist wieder da
+room-rematch-ready = Die Revanche kann losgehen
 room-hint = Nimm die { $face }: Das spart im Schnitt { $turns } Züge
 room-hint-close = Nimm die { $face }, auch wenn es kaum etwas ausmacht
 
@@ -933,24 +934,24 @@ room-note-full = Alle Plätze sind besetzt, aber du kannst zuschauen
 room-note-removed = Du wurdest aus diesem Spiel entfernt. Du kannst zuschauen oder wieder mitspielen
 room-note-host-to-start = Warten, bis die Spielleitung das Spiel startet
 room-note-host-away = Die Spielleitung ist weg. Kommt sie nicht bald zurück, kannst du das Spiel starten
-room-note-host-idle = Die Spielleitung ist schon lange still, darum kannst du das Spiel starten
+room-note-host-idle = Die Spielleitung hat lange nichts getan, darum kannst du das Spiel starten
 room-note-host-gone = Die Spielleitung ist weg, darum kannst du das Spiel starten
-room-note-watching = Das Spiel läuft schon, darum schaust du zu. Am Zug: { $name }
+room-note-watching = Das Spiel läuft schon, darum schaust du zu. { $name } ist dran
 room-note-your-turn = Du bist dran
-room-note-turn = Am Zug: { $name }
+room-note-turn = { $name } ist dran
 room-note-waiting = Warten auf { $name }
 room-note-away = Warten auf { $name } (abwesend)
 room-note-stand-in = Der Computer spielt für { $name }
-room-note-pick = { $name }, bitte einen Würfel wählen
-room-note-picking = Würfelwahl für { $name }
+room-note-pick = { $name }, wähle einen Würfel
+room-note-picking = { $name } wählt einen Würfel
 room-note-question = Eine Frage für { $name }
-room-note-no-judge = Die Spielleitung ist weg, darum kann niemand eine Antwort bewerten. Für { $name } heißt das: warten oder passen
+room-note-no-judge = Die Spielleitung ist weg, darum kann niemand eine Antwort bewerten. { $name } kann warten oder passen
 room-note-vote = { $rolls ->
-    [0] Bitte von { $name }: diesen Wurf zurücknehmen. Einverstanden?
-    [one] Bitte von { $name }: den letzten Wurf zurücknehmen. Einverstanden?
-   *[other] Bitte von { $name }: die letzten { $rolls } Würfe zurücknehmen. Einverstanden?
+    [0] { $name } möchte diesen Wurf zurücknehmen. Einverstanden?
+    [one] { $name } möchte den letzten Wurf zurücknehmen. Einverstanden?
+   *[other] { $name } möchte die letzten { $rolls } Würfe zurücknehmen. Einverstanden?
 }
-room-note-votes = Für die Rücknahme fehlt noch das Ja von { $names }
+room-note-votes = Zum Zurücknehmen fehlt noch das Ja von { $names }
 room-note-host-begins-next = Platz 1 geht an { $name }. Nur die Spielleitung kann das nächste Spiel starten
 
 ## Buttons
@@ -958,7 +959,7 @@ room-note-host-begins-next = Platz 1 geht an { $name }. Nur die Spielleitung kan
 room-do-start = Starten
 room-do-join = Mitspielen
 room-do-computer = Computer dazu
-room-do-shuffle = Reihenfolge losen
+room-do-shuffle = Reihenfolge auslosen
 room-do-remove = { $name } entfernen
 room-do-roll = Würfeln
 room-do-pick = Mit der { $face } ziehen
@@ -1014,7 +1015,7 @@ room-no-players = noch ist niemand beigetreten
 room-too-few-to-shuffle = zum Auslosen braucht es zwei Spieler
 room-too-many-joins = in diesem Spiel sind schon { $joins } Spieler gekommen und gegangen; starte ein neues
 room-too-long = dieses Spiel hatte schon { $events } Ereignisse; starte ein neues
-room-not-your-turn = dieser Zug gehört { $name }
+room-not-your-turn = { $name } ist dran
 room-standing-in = auf diesem Platz spielt der Computer; hol ihn dir erst zurück
 room-pending = es ist schon gewürfelt; wähle erst einen Würfel oder beantworte die Frage
 room-no-pick = gerade gibt es keinen Würfel zu wählen
@@ -1023,10 +1024,10 @@ room-no-hint = dieses Brett ist zu groß für einen Tipp
 room-no-question = gerade gibt es keine Frage zu beantworten
 room-say-it = sag deine Antwort laut, damit die Spielleitung sie bewertet, oder passe
 room-computer-answers = diese Frage beantwortet der Computer selbst
-room-no-verdict = es gibt keine Antwort zum Umwerten; das geht nur bis zum nächsten Wurf
+room-no-verdict = es gibt keine Wertung zu ändern; das geht nur bis zum nächsten Wurf
 room-same-verdict = die Antwort zählt schon so
-room-undo-open = es gibt schon eine Bitte um Rücknahme
-room-undo-just-refused = eine Rücknahme wurde gerade abgesagt; frag nach dem nächsten Wurf
+room-undo-open = jemand möchte schon einen Wurf zurücknehmen
+room-undo-just-refused = das Zurücknehmen wurde gerade abgelehnt; frag nach dem nächsten Wurf
 room-no-undo = du hast keinen Wurf zum Zurücknehmen
 room-undo-closed = diese Bitte ist erledigt
 room-agreed-already = du hast schon zugestimmt
@@ -1072,11 +1073,11 @@ sheet-poster = Reihe { $row }, Spalte { $column }. An gestrichelten Linien schne
 ## The kit
 
 sheet-counters = Figuren
-sheet-counters-how = Schneide eine pro Person oder Team aus. Die runden liegen flach. Damit eine hohe steht, falte sie an den gestrichelten Linien und klebe die Enden als Fuß zusammen.
+sheet-counters-how = Schneide pro Person oder Team eine Figur aus. Die runden liegen flach. Die hohen stehen, wenn du sie an den gestrichelten Linien faltest und die Enden als Fuß zusammenklebst.
 sheet-reminders = Merkchips: Nimm einen, wenn du auf seinem Zeichen landest, und leg ihn nach Gebrauch zurück.
 sheet-die = Ein Würfel zum Basteln
 sheet-die-how = Schneide an den durchgezogenen Linien, falte an den gestrichelten und klebe die Laschen nach innen. Am besten rollt er, wenn du die Seite erst auf Pappe klebst.
-sheet-spinner = Eine Drehscheibe statt Würfel
+sheet-spinner = Drehscheibe statt Würfel
 sheet-spinner-how = { $dice ->
     [one] Halte eine Büroklammer mit der Bleistiftspitze in der Mitte fest und schnipse sie an. Wo sie stehen bleibt, ist dein Wurf.
    *[other] Halte eine Büroklammer mit der Bleistiftspitze in der Mitte fest und schnipse sie an. Dreh pro Wurf { $dice }-mal, einmal für jeden Würfel.
@@ -1089,10 +1090,10 @@ sheet-answers = Lösungen
 ## snl print
 
 sheet-written = { $pages ->
-    [one] { $file } geschrieben; auf Papier ist ein Feld { $width } mm breit.
-   *[other] { $pages } Seiten in { $file } geschrieben; auf Papier ist ein Feld { $width } mm breit.
+    [one] { $file } gespeichert; auf Papier ist ein Feld { $width } mm breit.
+   *[other] { $pages } Seiten in { $file } gespeichert; auf Papier ist ein Feld { $width } mm breit.
 }
-sheet-written-files = { $pages } Dateien geschrieben, { $first } bis { $last }; auf Papier ist ein Feld { $width } mm breit.
+sheet-written-files = { $pages } Dateien gespeichert, { $first } bis { $last }; auf Papier ist ein Feld { $width } mm breit.
 sheet-small-cells = das ist klein für Figuren; drucke ein PDF oder SVG vergrößert, auf größerem Papier oder mit --poster auf mehr Blättern
 sheet-small-labels = { $count ->
     [one] der Text auf Feld { $cells } ist kleiner als { $points } Punkt und kaum lesbar; kürze ihn oder drucke größer mit --paper oder --poster
@@ -1151,7 +1152,7 @@ term-wrong = falsch
     .help = Mündliche Antwort als falsch werten
 term-pass = passen
     .help = Nicht antworten; das zählt als falsch
-term-overrule = umwerten
+term-overrule = neu werten
     .help = Wertung der letzten Antwort umkehren
 term-undo = rückgängig
     .help = Deinen letzten Wurf und alles danach zurücknehmen
@@ -1212,29 +1213,29 @@ term-key-home = Pos1
 term-key-end = Ende
 term-key-down = Runter
 term-key-arrows = Pfeile
-term-key-any = Jede Taste
+term-key-any = Beliebige Taste
 
 ## Terminal: how a game stands
 
-term-is-on = { $name }: Feld { $cell }.
-term-is-on-with = { $name }: Feld { $cell }, mit { $held }.
+term-is-on = { $name } steht auf { $cell }.
+term-is-on-with = { $name } steht auf { $cell }, mit { $held }.
 term-held = { $thing }
-term-owes-turn = Für { $name } fällt der nächste Zug aus.
-term-next-up = Am Zug: { $name }.
+term-owes-turn = { $name } muss einmal aussetzen.
+term-next-up = { $name } ist dran.
 term-wins-after = { $rolls ->
-    [one] Sieg für { $name } nach { $shown } Wurf.
-   *[other] Sieg für { $name } nach { $shown } Würfen.
+    [one] { $name } gewinnt nach { $shown } Wurf.
+   *[other] { $name } gewinnt nach { $shown } Würfen.
 }
 term-takes-place = Platz { $place }: { $name }.
 term-cell-says = Auf { $cell }: { $label }
 term-undone = Zurückgenommen: { $roll }
 term-redone = Wiederholt: { $roll }
-term-overruled = Umgewertet: { $roll }
+term-overruled = Neu gewertet: { $roll }
 term-no-undo = Es gibt nichts zurückzunehmen.
 term-no-redo = Es gibt nichts zu wiederholen.
 term-no-rolls = Noch hat niemand gewürfelt.
 term-new-game = Ein neues Spiel. Viel Glück!
-term-ended = Das Spiel ist beendet, die Plätze richten sich nach dem Feld.
+term-ended = Das Spiel ist beendet, die Plätze richten sich nach dem Spielstand.
 term-goes-on = Das Spiel geht weiter.
 
 ## Terminal: picks and questions
@@ -1244,15 +1245,15 @@ term-hint-saves = Nimm die { $face }: Das spart im Schnitt { $turns } Züge.
 term-hint-close = Nimm die { $face }, auch wenn es fast egal ist.
 term-question-for = Frage für { $name }
 term-question-line = Frage für { $name }: { $question }
-term-ask-aloud = Jemand stellt laut eine Frage.
+term-ask-aloud = Jemand stellt mündlich eine Frage.
 term-answer-is = Die Lösung ist { $answers }.
 term-was-right = Richtig!
 term-was-wrong = Falsch.
 term-was-right-answer = Richtig! Die Lösung ist { $answers }.
 term-was-wrong-answer = Falsch. Die Lösung ist { $answers }.
-term-type-or-judge = Gib die Antwort ein oder bewerte eine mündliche mit ← und →.
+term-type-or-judge = Gib die Antwort ein oder bewerte eine mündliche mit der rechten oder linken Pfeiltaste.
 term-judge = Antworte laut. Drücke dann y für richtig oder n für falsch.
-term-say-answer = Antworte laut, damit die Spielleitung bewertet, oder passe.
+term-say-answer = Sag der Spielleitung deine Antwort oder passe.
 term-score = { $asked ->
     [one] { $name }: { $right } von { $asked } Frage richtig.
    *[other] { $name }: { $right } von { $asked } Fragen richtig.
@@ -1265,11 +1266,11 @@ term-missed-open = Nicht gewusst: { $question }
 term-enter-rolls = Mit Enter würfelst du.
 term-type-faces = Gib die Zahlen ein, die du würfelst.
 term-commands = Befehle: { $commands }.
-term-roll-plain = { $name }, auf { $cell }, bitte würfeln.
+term-roll-plain = { $name }, du stehst auf { $cell } und bist dran.
 term-your-roll = Dein Wurf.
-term-throw-plain = { $name }, auf { $cell }, was wurde gewürfelt?
-term-pick-plain = Wurf für { $name }, auf { $cell }: { $faces }. Wähle einen Würfel: Tippe { $choices }.
-term-lands-on = Wurf für { $name }: { $faces }. Es geht auf { $cell }.
+term-throw-plain = { $name }, du stehst auf { $cell }. Was hast du gewürfelt?
+term-pick-plain = { $name } steht auf { $cell } und würfelt { $faces }. Wähle einen Würfel: Tippe { $choices }.
+term-lands-on = { $name } würfelt { $faces } und landet auf { $cell }.
 term-type-answer = Tippe deine Antwort oder „passen“.
 term-type-choice = Tippe { $marks }, oder „passen“.
 term-judge-plain = Antworte laut. Tippe dann „richtig“ oder „falsch“.
@@ -1283,7 +1284,7 @@ term-type-numbers = { $count ->
 }
 term-type-pick = Tippe { $choices }.
 term-type-more = Tippe „mehr“ und dann eine dieser Zahlen.
-term-question-waits = Die Frage wartet auf ihre Antwort.
+term-question-waits = Die Frage ist noch nicht beantwortet.
 term-not-a-command = { $typed } ist kein Befehl. Mit Enter würfelst du.
 term-not-commands = die Eingabe besteht nicht aus Befehlen; gib einen pro Zeile ein, „hilfe“ zeigt alle
 term-not-now = Das geht gerade nicht.
@@ -1297,13 +1298,13 @@ term-cells = { $cells ->
 ## Terminal: full screen
 
 term-too-small = snl braucht { $needed }, dieses Fenster hat { $size }. Vergrößere es oder nimm --plain.
-term-your-turn = { $name }, bitte würfeln
-term-is-next = Am Zug: { $name }
-term-rolling = Wurf für { $name }
-term-picking = Würfelwahl für { $name }
+term-your-turn = { $name }, du bist dran
+term-is-next = { $name } ist dran
+term-rolling = { $name } würfelt
+term-picking = { $name } wählt einen Würfel
 term-pick-headline = { $name }, welcher Würfel? Zahl eingeben:
-term-throw-headline = { $name }, was wurde gewürfelt?
-term-wins = Sieg für { $name }!
+term-throw-headline = { $name }, was hast du gewürfelt?
+term-wins = { $name } gewinnt!
 term-no-such-face = Ein Würfel zeigt 1 bis { $most }. Gib den Wurf neu ein.
 term-replay-at = Wiedergabe: Wurf { $roll } von { $rolls }
 term-start-cell = Start
@@ -1357,7 +1358,7 @@ term-name = Name
     .help = Gib einen Namen ein.
 term-computers = Computer
     .help = Spieler, die von selbst würfeln.
-term-level = Computer wählen
+term-level = Computer spielen
     .help = Perfekte Computer wählen immer den besseren Würfel, leichte zufällig.
 term-level-perfect = Perfekt
 term-level-easy = Zufällig
@@ -1382,7 +1383,7 @@ term-file-name = Datei
 term-about-game = { $board }: { $summary }
 term-about-online = Online: { $summary }
 term-no-earlier-game = Es gibt noch kein früheres Spiel.
-term-one-moment = Einen Moment…
+term-one-moment = Einen Moment, bitte.
 
 ## Terminal: saved games
 
@@ -1416,11 +1417,11 @@ term-nobody-yet = Noch niemand
 term-online-as = Online als { $name }
 term-hosting = Spielleitung
 term-watching = Zuschauen
-term-catching-up = Hole auf
-term-reconnecting = Verbinde neu
+term-catching-up = Aktualisieren
+term-reconnecting = Neu verbinden
 term-disconnected = Getrennt
 term-cannot-go-on = Das Spiel kann hier nicht weitergehen
-term-connection-lost = Die Verbindung ist weg. Verbinde neu.
+term-connection-lost = Die Verbindung ist weg und wird neu aufgebaut.
 term-connected-again = Wieder verbunden.
 term-refused = Das hat nicht geklappt: { $cause }.
 term-away = abwesend
@@ -1516,11 +1517,11 @@ file-question-open = { $number }. { $text }
 file-question-typed = { $number }. { $text } (richtig: { $answers })
 file-question-choice = { $number }. { $text } (richtig: { $answers }; falsch: { $wrong })
 file-answer-separator = { " / " }
-file-wrote = „{ $file }“ geschrieben.
-file-no-format = das Format von „{ $file }“ ist unklar; lass den Namen auf .toml, .json oder .csv enden
+file-wrote = „{ $file }“ gespeichert.
+file-no-format = das Format von „{ $file }“ ist unklar; der Name muss auf .toml, .json oder .csv enden
 file-not-read = „{ $file }“ lässt sich nicht lesen: { $cause }; prüfe den Namen
 file-board-not-read = „{ $file }“ lässt sich nicht lesen: { $cause }; nenne eine Brettdatei oder eins von diesen: { $boards }
-file-hidden-by-built-in = { $name } ist das fertige Brett; für die Datei schreib ./{ $name }
+file-hidden-by-built-in = { $name } ist das mitgelieferte Brett; für die Datei schreib ./{ $name }
 file-designed = Es ist kein Brett genannt, darum wird eins dieser Größe entworfen, wie bei `snl play` mit --seed { $seed }.
 file-error = Fehler
 file-help = Hilfe

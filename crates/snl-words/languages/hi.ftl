@@ -26,7 +26,7 @@ colour-pink = गुलाबी
 ## Boards
 
 board-classic = साँप-सीढ़ी
-    .about = Milton Bradley वाले नंबर
+    .about = Milton Bradley वाला मशहूर बोर्ड
 board-quick = नन्हे कदम
     .about = पाँच मिनट, छोटे बच्चों के लिए
 board-powers = ढाल और बूस्ट
@@ -79,17 +79,17 @@ lesson-talk =
     सामने की तीन चीज़ें बताएँ।
     पक्की दोस्ती किससे है?
     आज मौसम कैसा है?
-    कौन-सा जानवर बनना है?
-    स्कूल कैसे जाते हैं?
+    कौन-सा जानवर बनना चाहेंगे?
+    आप स्कूल कैसे जाते हैं?
     आपको क्या अच्छे से आता है?
     मनपसंद फ़िल्म पर बात करें।
     कल आपने क्या किया?
     कहाँ जाने का मन है?
     परिवार के बारे में बताएँ।
-    किससे डर लगता है?
+    आपको किससे डर लगता है?
     कौन-सा मौसम सबसे पसंद है?
     आपको क्या पकाना आता है?
-    अपने किसी खेल पर बात करें।
+    अपना मनपसंद खेल बताएँ।
     कल क्या करने का इरादा है?
     किसी साथी के बारे में बताएँ।
     कैसे गाने पसंद हैं?
@@ -102,14 +102,14 @@ lesson-talk =
     बड़े होकर क्या बनना है?
     किसी साथी से सवाल पूछें।
     आपको किस बात पर गर्व है?
-    कोई मुराद माँगें!
+    अपनी एक इच्छा बताएँ!
 
 ## Kinds of cell
 
 cell-snake = साँप
     .rule = साँप आपको नीचे अपनी पूँछ तक ले जाता है।
 cell-ladder = सीढ़ी
-    .rule = सीढ़ी आपको ऊपर अपने सिरे तक ले जाती है।
+    .rule = सीढ़ी आपको अपने ऊपरी सिरे तक ले जाती है।
 cell-shield = ढाल
     .rule = ढाल अगले साँप को रोक देती है।
 cell-boost = बूस्ट
@@ -117,7 +117,7 @@ cell-boost = बूस्ट
 cell-move = तीर
     .rule = तीर पर जितना लिखा हो, उतने खाने आगे या पीछे जाएँ।
 cell-miss-a-turn = बारी छोड़ें
-    .rule = रेत की घड़ी पर आएँ तो अगली बारी छोड़ें।
+    .rule = रेत-घड़ी पर आएँ तो अगली बारी छोड़ें।
 cell-roll-again = फिर फेंकें
     .rule = पासे वाले खाने पर आएँ तो फिर से पासा फेंकें।
 cell-swap = अदला-बदली
@@ -156,16 +156,16 @@ option-finish-overshoot = ज़्यादा अंक भी चलेगा
 option-jumps = छलाँगें
     .help = एक छलाँग दूसरी पर खत्म हो तो आगे बढ़ें या नहीं
 option-jumps-chain = एक के बाद एक
-    .rule = साँप या सीढ़ी के सिरे पर दूसरा साँप या सीढ़ी हो, तो उस पर भी चलें।
+    .rule = साँप या सीढ़ी से जहाँ पहुँचें, वहाँ दूसरा साँप या सीढ़ी हो तो उससे भी उतरें या चढ़ें।
 option-jumps-once = एक चाल में एक
-    .rule = एक चाल में सिर्फ़ एक साँप या सीढ़ी पर चलें।
+    .rule = एक चाल में सिर्फ़ एक साँप या सीढ़ी लागू होगी।
 option-extra-roll = फिर फेंकें
     .help = क्या आने पर एक और चाल मिले
 option-extra-roll-none = कभी नहीं
 option-extra-roll-six = छक्का आने पर
     .rule = छक्का आए तो फिर से फेंकें।
 option-extra-roll-doubles = डबल आने पर
-    .rule = डबल आए तो फिर से फेंकें।
+    .rule = डबल (एक जैसे अंक) आए तो फिर से फेंकें।
 option-third-extra = तीसरा छक्का या डबल
     .help = एक ही बारी में तीसरी बार एक और चाल मिले तो क्या हो
 option-third-extra-allow = हमेशा की तरह गिनें
@@ -231,7 +231,7 @@ rules-dice = { $faces ->
        *[other] पासे
     }
 rules-jumps = सीढ़ी से ऊपर चढ़ें और साँप से नीचे फिसलें।
-rules-first-die = { $cell } से सिर्फ़ पहला पासा गिना जाता है।
+rules-first-die = { $cell } से आगे सिर्फ़ पहला पासा गिना जाता है।
 
 ## A roll, told
 
@@ -252,18 +252,18 @@ roll-void-back = { $earner ->
    *[six] लगातार तीसरा छक्का आया, तो गोटी { $to } पर लौटी।
 }
 roll-held = गोटी खोलने के लिए { $faces } चाहिए।
-roll-too-high = ठीक { $needed } चाहिए, पर ज़्यादा आया, तो गोटी { $cell } पर ही रही।
+roll-too-high = अंक ज़्यादा आया: ठीक { $needed } चाहिए। गोटी { $cell } पर ही रही।
 roll-first-die = सिर्फ़ पहला पासा गिना गया।
 roll-pick = { $steps } वाला पासा चुना।
 roll-boost = बूस्ट से चाल { $steps } की हो गई।
-roll-bounce = गोटी टकराकर { $to } पर लौटी।
+roll-bounce = मंज़िल से टकराकर { $to } पर लौटी।
 roll-right = जवाब सही रहा।
 roll-right-snake = सही जवाब ने साँप से बचा लिया।
 roll-wrong = जवाब गलत रहा।
 roll-wrong-ladder = गलत जवाब से सीढ़ी छूट गई।
 roll-back = गोटी { $to } पर लौटी।
-roll-ladder = सीढ़ी ने { $to } पर चढ़ा दिया।
-roll-snake = साँप ने { $to } पर उतार दिया।
+roll-ladder = सीढ़ी चढ़कर { $to } पर पहुँची।
+roll-snake = साँप ने काटा, गोटी { $to } पर आ गई।
 roll-move-on = गोटी आगे बढ़कर { $to } पर गई।
 roll-move-back = गोटी पीछे हटकर { $to } पर गई।
 roll-jump = { $kind } ने { $to } पर पहुँचा दिया।
@@ -276,7 +276,14 @@ roll-nobody-ahead = जगह बदलने के लिए आगे को�
 roll-miss-turn = अगली बारी छूटेगी।
 roll-passed-over = { $other } की बारी छूटी।
 roll-win = { $name } की जीत हुई!
-roll-finish = { $name } को स्थान { $place } मिला।
+roll-finish = { $name } को { $place ->
+    [1] पहला
+    [2] दूसरा
+    [3] तीसरा
+    [4] चौथा
+    [6] छठा
+   *[other] { $place }वाँ
+} स्थान मिला।
 roll-extra = { $name } को एक और चाल मिली।
 
 ## Moves not played
@@ -354,7 +361,7 @@ fault-weight-count = वज़नों की गिनती { $count } है
     .fix = हर अंक का एक, यानी { $faces } वज़न दें, या दूसरे पासे लें
 fault-weight = वज़न { $weight } नहीं हो सकता
     .fix = 0 या उससे बड़ी सीमित संख्याएँ लिखें
-fault-weights-zero = सारे वज़न ज़ीरो हैं
+fault-weights-zero = सारे वज़न शून्य हैं
     .fix = किसी अंक को 0 से ज़्यादा वज़न दें
 fault-skill = skill में { $skill } नहीं चलेगा
     .fix = सही जवाब की संभावना दें, 0 से ऊपर और 1 तक, जैसे 0.75
@@ -418,6 +425,7 @@ page-zoom = बोर्ड बड़ा करके देखें
 page-dismiss = बंद करें
 page-no-answer = सर्वर जवाब नहीं दे रहा। अपना कनेक्शन जाँचें, फिर दोबारा कोशिश करें।
 page-reconnecting = फिर से जुड़ रहे हैं… आपका खेल सुरक्षित है।
+page-not-loaded = पेज का एक हिस्सा लोड नहीं हुआ। पेज रीलोड करें; आपके खेल सुरक्षित हैं।
 page-storage-blocked = यह ब्राउज़र पेज को कुछ भी सेव नहीं करने देता। आप खेल सकते हैं, पर पेज बंद या रीलोड करने पर आपके खेल और बोर्ड मिट जाएँगे।
 page-storage-full = इस ब्राउज़र में खेल के लिए जगह नहीं बची। डिवाइस में थोड़ी जगह खाली करें, फिर दोबारा कोशिश करें।
 page-no-game = यहाँ कोई खेल नहीं है
@@ -432,10 +440,10 @@ page-token-red = लाल दिल
 page-token-blue = नीला तारा
     .colour = नीला
     .animal = व्हेल
-page-token-green = हरा तिकोन
+page-token-green = हरा त्रिकोण
     .colour = हरा
     .animal = मेंढक
-page-token-yellow = पीला चौकोर
+page-token-yellow = पीला वर्ग
     .colour = पीला
     .animal = चूज़ा
 page-token-purple = बैंगनी चाँद
@@ -450,7 +458,7 @@ page-token-cyan = फ़िरोज़ी बूँद
 page-token-pink = गुलाबी क्रॉस
     .colour = गुलाबी
     .animal = फ़्लेमिंगो
-page-computer-name = रोबोट { $token }
+page-computer-name = { $token } रोबोट
 
 ## Page: home
 
@@ -525,7 +533,7 @@ page-token = गोटी
 page-join = शामिल हों
 page-add = जोड़ें
 page-remove = हटाएँ
-page-starts-with = खेल में { $name } की भी जगह होगी। { $name } को बाहर रखना हो तो ऊपर से नाम मिटा दें।
+page-starts-with = { $name } को भी खेल में जोड़ा जाएगा। { $name } को न जोड़ना हो तो ऊपर से नाम मिटा दें।
 page-not-back = इनका लौटना बाकी है: { $names }।
 page-removed = आपको इस खेल से हटा दिया गया है। आप फिर से शामिल हो सकते हैं, या रुककर देख सकते हैं।
 page-invite-others = बाकी सबको बुलाएँ
@@ -540,7 +548,7 @@ page-move-seat = दूसरे डिवाइस पर जाएँ
 page-seat-link = दूसरे डिवाइस पर खेल जारी रखने के लिए वहाँ यह लिंक खोलें। इसे किसी को न दें: जिसके पास यह होगा, वह आपकी जगह खेल सकेगा।
 page-copy-seat-link = मेरा लिंक कॉपी करें
 page-sealed = किसी के शामिल होने से पहले ही पासे सील कर दिए जाते हैं। सील:
-page-in-seconds = { $seconds } सेकंड में
+page-in-seconds = ({ $seconds } सेकंड बाद दबा सकेंगे)
 
 ## Page: game
 
@@ -607,10 +615,10 @@ page-rules = नियम और बोर्ड
 page-seats = ब्रेक लें या खेल छोड़ें
 page-leave-sure = खेल पक्का छोड़ना है तो फिर से दबाएँ
 page-end-sure = सबके लिए खेल खत्म करना है तो फिर से दबाएँ
-page-fair-dice = ईमानदार पासे
-page-fair-dice-about = हर चाल एक ऐसे राज़ से तय होती है जो किसी के शामिल होने से पहले सील हुआ था, और उन रैंडम अंकों से जो हर खिलाड़ी के डिवाइस ने जोड़े।
+page-fair-dice = निष्पक्ष पासे
+page-fair-dice-about = हर चाल एक गुप्त कोड से तय होती है, जो किसी के शामिल होने से पहले सील हुआ था, और उन रैंडम अंकों से जो हर खिलाड़ी के डिवाइस ने जोड़े।
 page-seal = सील:
-page-secret = राज़:
+page-secret = गुप्त कोड:
 page-check-later = खेल खत्म होने पर आप यहाँ से उसका रिकॉर्ड डाउनलोड करके हर चाल जाँच सकते हैं।
 page-download-record = रिकॉर्ड डाउनलोड करें
 page-check-with = जिस फ़ोल्डर में यह सेव है, उसमें टर्मिनल खोलकर जाँचें:
@@ -626,7 +634,7 @@ class-waiting = { $name } के जवाब का इंतज़ार ह�
 class-your-answer = आपका जवाब
 class-peek = जवाब दिखाएँ
 class-right = सही!
-class-wrong = थोड़ी चूक हुई
+class-wrong = सही नहीं
 class-passed = सवाल छोड़ा
 class-answer-is = जवाब है: { $answer }
 
@@ -654,7 +662,7 @@ class-missed-times = { $asked } में से { $missed } बार चूक
 ## Maker: start
 
 maker-title = बोर्ड बनाएँ
-maker-lead = अपने शब्दों या सवालों से ऐसा खेल बनाएँ जो आपके पाठ में जमे।
+maker-lead = अपने शब्दों या सवालों से अपने पाठ के मुताबिक खेल बनाएँ।
 maker-missing = वह बोर्ड इस ब्राउज़र में सेव नहीं है। बोर्ड को दूसरे डिवाइस पर ले जाने के लिए “शेयर करें” दबाएँ।
 maker-start-order = अपने पाठ से शुरू करें
 maker-name = नाम
@@ -675,9 +683,9 @@ maker-pace = एक बारी का समय
 maker-seconds = { $count } सेकंड
 maker-skill = सही जवाब
 maker-cells = खाने
-maker-columns = एक लाइन में खाने
+maker-columns = एक पंक्ति में खाने
 maker-automatic = अपने-आप
-maker-number-range = { $least } से { $most } तक की कोई पूरी संख्या लिखें।
+maker-number-range = { $least } से { $most } तक की कोई पूर्ण संख्या लिखें।
 maker-list-too-long = लिस्ट के लिए { $words } खाने चाहिए। { $cells } से ज़्यादा लिखें, या “खाने” खाली छोड़ दें।
 maker-repeated = बोर्ड में खाने आपकी लिस्ट की लाइनों से ज़्यादा हैं, इसलिए लिस्ट दोहराई गई है।
 maker-make = मेरा बोर्ड बनाएँ
@@ -844,7 +852,7 @@ maker-sheet-language = भाषा
 maker-part-board = बोर्ड और उसके नियम
 maker-part-pieces = गोटियाँ और कागज़ का पासा
 maker-part-cards = सवालों के कार्ड
-maker-part-answers = सही जवाब
+maker-part-answers = उत्तरमाला
 maker-print-pages = { $count ->
     [one] { $count } पन्ना प्रिंट करें
    *[other] { $count } पन्ने प्रिंट करें
@@ -857,7 +865,7 @@ maker-print-help = PDF के लिए प्रिंटर में “PDF �
 
 ## Sharing
 
-maker-holds-answers = इन सबमें आपके सवालों के जवाब भी हैं। इन्हें साथी टीचरों को दें, अपनी क्लास को नहीं।
+maker-holds-answers = इन सबमें आपके सवालों के जवाब भी हैं। इन्हें साथी शिक्षकों को दें, अपनी कक्षा को नहीं।
 maker-link = इस बोर्ड का लिंक
 maker-copy = कॉपी करें
 maker-copied = लिंक कॉपी हो गया।
@@ -880,14 +888,14 @@ studio-stopped = काम पूरा होने से पहले रु�
 
 ## Room: events
 
-room-joins = { $name } अब खेल में
+room-joins = खेल में { $name } का स्वागत है
 room-leaves = { $name } ने खेल छोड़ दिया
 room-leaves-game = { $name } ने खेल छोड़ दिया, अब उनकी जगह कंप्यूटर खेलेगा
 room-was-removed = { $name } को खेल से हटा दिया गया
 room-shuffled = बारियों का क्रम बदल गया, पहली बारी { $name } की है
 room-begins = खेल शुरू
 room-to-pick = { $name } के पासों पर { $dice } आए, अब एक चुनना है
-room-is-asked = { $name } ने पासा फेंका: { $dice }, और { $cell } पर सवाल मिला
+room-is-asked = { $name } ने पासा फेंका: { $dice }। अब खाना { $cell } पर सवाल की बारी
 room-overruled-right = { $name } का जवाब अब सही माना गया
 room-overruled-wrong = { $name } का जवाब अब गलत माना गया
 room-wins = { $name } की जीत!
@@ -905,7 +913,7 @@ room-undoes = { $rolls ->
 }
 room-agrees = { $name } को चाल वापस लेना मंज़ूर है
 room-calls-off = { $name } ने चाल की वापसी रोक दी
-room-undo-dropped = खेल आगे बढ़ गया, इसलिए { $name } की चाल वापस लेने की माँग रद्द हुई
+room-undo-dropped = खेल आगे बढ़ गया, इसलिए { $name } के कहने पर अब चाल वापस नहीं होगी
 room-stands-in = { $name } की जगह कंप्यूटर खेल रहा है
 room-is-back = { $name } की वापसी हुई
 room-rematch-ready = अगला खेल तैयार है
@@ -952,7 +960,7 @@ room-do-computer = कंप्यूटर जोड़ें
 room-do-shuffle = क्रम बदलें
 room-do-remove = { $name } को हटाएँ
 room-do-roll = पासा फेंकें
-room-do-pick = { $face } चलें
+room-do-pick = { $face } कदम चलें
 room-do-answer = जवाब दें
 room-do-pass = छोड़ें
 room-do-right = सही
@@ -989,7 +997,7 @@ room-asked-aloud = खाना { $cell } पर बोलकर पूछा �
 
 room-wrong-key = यह चाबी इस खेल की नहीं है
 room-host-only = यह सिर्फ़ होस्ट कर सकते हैं
-room-host-unless-away = यह सिर्फ़ होस्ट कर सकते हैं, जब तक वे देर तक गायब न रहें
+room-host-unless-away = यह सिर्फ़ होस्ट कर सकते हैं; वे देर तक न लौटें तो आप कर सकेंगे
 room-rematch-host-only = इन सवालों के साथ नया खेल सिर्फ़ होस्ट शुरू कर सकते हैं
 room-needs-seat = इसके लिए सीट की चाबी चाहिए, होस्ट की नहीं
 room-not-your-seat = यह सीट किसी और की है
@@ -1058,15 +1066,15 @@ server-too-slow = भेजने में बहुत देर लगी; �
 sheet-start = शुरू
 sheet-finish = मंज़िल
 sheet-heat = एक खेल में अकेली गोटी हर खाने पर औसतन कितनी बार आती है
-sheet-poster = लाइन { $row }, कॉलम { $column }। डैश वाली रेखा हो तो उस पर काटें, और वह किनारा अगले पन्ने पर चिपकाएँ।
+sheet-poster = पंक्ति { $row }, कॉलम { $column }। डैश वाली रेखा हो तो उस पर काटें, और वह किनारा अगले पन्ने पर चिपकाएँ।
 
 ## The kit
 
 sheet-counters = गोटियाँ
-sheet-counters-how = हर खिलाड़ी या टीम के लिए एक काटें। गोल गोटियाँ सपाट रहती हैं। लंबी गोटी खड़ी करने के लिए उसे डैश वाली रेखाओं पर मोड़ें और दोनों सिरे चिपकाकर तली बनाएँ।
+sheet-counters-how = हर खिलाड़ी या टीम के लिए एक गोटी काटकर निकालें। गोल गोटियाँ सपाट रहती हैं। लंबी गोटी खड़ी करने के लिए उसे डैश वाली रेखाओं पर मोड़ें और दोनों सिरे चिपकाकर आधार बनाएँ।
 sheet-reminders = याद की पर्चियाँ: किसी निशान पर पहुँचें तो उसकी पर्ची लें, और इस्तेमाल के बाद वापस रख दें।
 sheet-die = कागज़ का पासा
-sheet-die-how = पूरी रेखाओं पर काटें, डैश वाली रेखाओं पर मोड़ें, और पट्टियाँ अंदर चिपकाएँ। पन्ने को पहले गत्ते पर चिपका लें तो पासा बेहतर लुढ़केगा।
+sheet-die-how = ठोस रेखाओं पर काटें, डैश वाली रेखाओं पर मोड़ें, और पट्टियाँ अंदर चिपकाएँ। पन्ने को पहले गत्ते पर चिपका लें तो पासा बेहतर लुढ़केगा।
 sheet-spinner = पासे की जगह चकरी
 sheet-spinner-how = { $dice ->
     [one] पेंसिल की नोक से एक पेपर क्लिप बीच में टिकाएँ और उसे उँगली से घुमाएँ। जहाँ वह रुके, वही आपका अंक है।
@@ -1075,7 +1083,7 @@ sheet-spinner-how = { $dice ->
 sheet-cards = सवालों के कार्ड
 sheet-cards-how = डैश वाली रेखाओं पर काटें, कार्ड फेंटें और उलटे रख दें।
 sheet-choice-letters = क ख ग घ ङ च छ ज झ ञ ट ठ ड ढ ण त थ द ध न प फ ब भ म य
-sheet-answers = सही जवाब
+sheet-answers = उत्तरमाला
 
 ## snl print
 
@@ -1223,7 +1231,7 @@ term-overruled = फ़ैसला पलटा: { $roll }
 term-no-undo = वापस लेने को कुछ नहीं है।
 term-no-redo = दोबारा चलने को कुछ नहीं है।
 term-no-rolls = अभी किसी ने पासा नहीं फेंका।
-term-new-game = नया खेल। खूब खेलें!
+term-new-game = नया खेल। शुभकामनाएँ!
 term-ended = खेल खत्म किया गया, स्थान गोटियों की जगह से तय हुए।
 term-goes-on = खेल जारी है।
 
@@ -1240,7 +1248,7 @@ term-was-right = सही!
 term-was-wrong = गलत।
 term-was-right-answer = सही! जवाब है: { $answers }।
 term-was-wrong-answer = गलत। जवाब है: { $answers }।
-term-type-or-judge = जवाब लिखें, या बोले गए जवाब का फ़ैसला ← और → से करें।
+term-type-or-judge = जवाब लिखें, या बोले गए जवाब का फ़ैसला दाएँ या बाएँ तीर वाले बटन से करें।
 term-judge = बोलकर जवाब दें। फिर सही हो तो y दबाएँ, गलत हो तो n।
 term-say-answer = जवाब बोलकर होस्ट को बताएँ, या छोड़ें।
 term-score = { $name }: { $asked } में से { $right } जवाब सही।
@@ -1332,7 +1340,7 @@ term-on-cell = { $cell } पर
 term-ladders = सीढ़ियाँ
 term-snakes = साँप
 term-thrown = आए
-term-expected = उम्मीद
+term-expected = अनुमान
 term-face-column = { $face }
 
 ## Start screen
@@ -1353,7 +1361,7 @@ term-name = नाम
     .help = नाम लिखें।
 term-computers = कंप्यूटर
     .help = अपने-आप पासा फेंकने वाले खिलाड़ी।
-term-level = कंप्यूटर चुने
+term-level = कंप्यूटर का चुनाव
     .help = माहिर कंप्यूटर हमेशा बेहतर पासा चुनते हैं। आसान वाले बिना सोचे चुनते हैं।
 term-level-perfect = सोच-समझकर
 term-level-easy = बिना सोचे
@@ -1378,7 +1386,7 @@ term-file-name = फ़ाइल
 term-about-game = { $board }: { $summary }
 term-about-online = ऑनलाइन: { $summary }
 term-no-earlier-game = अभी कोई पुराना खेल नहीं है।
-term-one-moment = एक पल…
+term-one-moment = कृपया एक पल रुकें।
 
 ## Saved games
 
@@ -1522,7 +1530,7 @@ file-problem-in = { $file }: { $cause }; { $fix }
 file-problem-in-line = { $file }, लाइन { $line }: { $cause }; { $fix }
 file-problem-pasted = लाइन { $line }: { $cause }; { $fix }
 file-more-problems = और भी हैं
-file-give-whole-number = पूरी संख्या दें
+file-give-whole-number = पूर्ण संख्या दें
 file-give-dice = छह अंकों वाले एक पासे के लिए 1d6 लिखें, दो के लिए 2d6
 file-give-weights = पासे के हर अंक के लिए एक संख्या दें
 file-give-skill = संभावना दें, जैसे 0.75
@@ -1586,7 +1594,7 @@ file-bare-cell = खाना { $cell } लिखा है, पर उसमे
 file-unknown-key = कुंजी "{ $key }" समझ नहीं आई, और इससे खेल बदल सकता है
     .fix = snl की अपनी कुंजी लिखें, जैसे cells, dice, snakes या ladders, या इसे हटाएँ
 file-ignored-key = कुंजी "{ $key }" को छोड़ दिया गया
-    .fix = यह चेतावनी न चाहिए तो इसे हटाएँ
+    .fix = यह चेतावनी नहीं चाहिए तो इसे हटाएँ
 file-misspelt = "{ $key }" समझ नहीं आया
     .fix = क्या आपका मतलब { $known } था?
 file-not-a-rule = "{ $key }" कोई नियम नहीं है
@@ -1600,9 +1608,9 @@ file-unknown-header = कॉलम "{ $text }" समझ नहीं आए
 file-unknown-column = "{ $column }" के नीचे के नंबर समझ नहीं आए
     .fix = छलाँग के सिरों के नाम from और to रखें, साइज़ अलग लाइन में दें, और बाकी हटाएँ
 file-ignored-column = "{ $column }" के नीचे जो है, उसे छोड़ दिया गया
-    .fix = यह चेतावनी न चाहिए तो इसे हटाएँ
+    .fix = यह चेतावनी नहीं चाहिए तो इसे हटाएँ
 file-ignored-line = लाइन "{ $text }" को छोड़ दिया गया
-    .fix = यह चेतावनी न चाहिए तो इसे # से शुरू करें
+    .fix = यह चेतावनी नहीं चाहिए तो इसे # से शुरू करें
 file-no-such-board = "{ $name }" नाम का कोई बना-बनाया बोर्ड नहीं है
     .fix = classic जैसा कोई नाम दें, या शीर्षक के लिए कुंजी "name" लिखें
 file-nothing-to-remove = शामिल किए गए किसी बोर्ड में "{ $cell }" पर हटाने को कुछ नहीं है
@@ -1613,9 +1621,9 @@ file-bad-value = { $key } में "{ $text }" नहीं चलेगा
     .fix = { $fix }
 file-given-twice = { $key } दो बार लिखा है, और लाइन { $line } में अलग है
     .fix = एक हटाएँ
-file-rows-alone = सिर्फ़ लाइनों की गिनती, { $rows }, से बोर्ड का साइज़ पता नहीं चलता
+file-rows-alone = सिर्फ़ पंक्तियों की गिनती, { $rows }, से बोर्ड का साइज़ पता नहीं चलता
     .fix = या तो cells दें, या rows और columns दोनों
-file-rows-disagree = साइज़ { $cells }, { $rows } लाइन गुणा { $columns } कॉलम के बराबर नहीं है
+file-rows-disagree = साइज़ { $cells }, { $rows } पंक्ति गुणा { $columns } कॉलम के बराबर नहीं है
     .fix = या तो cells दें, या rows और columns दोनों
 file-size-is-side = { $side } खानों के बोर्ड में खाना { $highest } नहीं होता, इसलिए { $side } शायद उसके एक किनारे की लंबाई है
     .fix = ऐसा है तो साइज़ { $cells } लिखें
