@@ -427,6 +427,7 @@ page-zoom = Acercar el tablero
 page-dismiss = Cerrar
 page-no-answer = El servidor no responde. Revisa tu conexión e inténtalo de nuevo.
 page-reconnecting = Reconectando… Tu partida está a salvo.
+page-not-loaded = No se cargó una parte de la página. Recárgala para intentarlo de nuevo; tus partidas están a salvo.
 page-storage-blocked = Este navegador no deja que la página guarde nada. Puedes jugar, pero tus partidas y tableros se perderán al cerrarla o recargarla.
 page-storage-full = Este navegador ya no tiene espacio para la partida. Libera espacio en este dispositivo e inténtalo de nuevo.
 page-no-game = Aquí no hay ninguna partida
@@ -555,8 +556,8 @@ page-seat-link = Abre este enlace en otro dispositivo para seguir ahí. No lo co
 page-copy-seat-link = Copiar mi enlace
 page-sealed = Los dados se sellan antes de que alguien se una. El sello:
 page-in-seconds = { $seconds ->
-    [one] en { $seconds } segundo
-   *[other] en { $seconds } segundos
+    [one] (disponible en { $seconds } segundo)
+   *[other] (disponible en { $seconds } segundos)
 }
 
 ## Page: a game
@@ -1259,7 +1260,7 @@ term-was-right = ¡Correcto!
 term-was-wrong = Incorrecto.
 term-was-right-answer = ¡Correcto! La respuesta es { $answers }.
 term-was-wrong-answer = Incorrecto. La respuesta es { $answers }.
-term-type-or-judge = Escribe la respuesta, o evalúa una hablada con ← y →.
+term-type-or-judge = Escribe la respuesta, o evalúa una oral con la flecha derecha o izquierda.
 term-judge = Responde en voz alta. Luego presiona y si está bien, o n si está mal.
 term-say-answer = Responde en voz alta para que el anfitrión evalúe, o pasa.
 term-score = { $asked ->
@@ -1391,7 +1392,7 @@ term-file-name = Archivo
 term-about-game = { $board }: { $summary }
 term-about-online = En línea: { $summary }
 term-no-earlier-game = Aún no hay partidas anteriores.
-term-one-moment = Un momento…
+term-one-moment = Un momento, por favor.
 
 ## Terminal: saved games
 

@@ -427,6 +427,7 @@ page-zoom = Ampliar o tabuleiro
 page-dismiss = Fechar
 page-no-answer = O servidor não responde. Confira sua conexão e tente de novo.
 page-reconnecting = Reconectando… Seu jogo está salvo.
+page-not-loaded = Uma parte da página não carregou. Recarregue para tentar de novo; seus jogos estão a salvo.
 page-storage-blocked = Este navegador não deixa a página guardar nada. Você pode jogar, mas seus jogos e tabuleiros vão sumir ao fechá-la ou recarregá-la.
 page-storage-full = Este navegador não tem mais espaço para o jogo. Libere espaço neste aparelho e tente de novo.
 page-no-game = Não há jogo aqui
@@ -557,8 +558,8 @@ page-seat-link = Abra este link em outro aparelho para continuar nele. Não comp
 page-copy-seat-link = Copiar meu link
 page-sealed = Os dados são lacrados antes de alguém entrar. O lacre:
 page-in-seconds = { $seconds ->
-    [one] em { $seconds } segundo
-   *[other] em { $seconds } segundos
+    [one] (disponível em { $seconds } segundo)
+   *[other] (disponível em { $seconds } segundos)
 }
 
 ## Page: a game
@@ -1270,7 +1271,7 @@ term-was-right = Certo!
 term-was-wrong = Errado.
 term-was-right-answer = Certo! A resposta é { $answers }.
 term-was-wrong-answer = Errado. A resposta é { $answers }.
-term-type-or-judge = Digite a resposta, ou avalie uma falada com ← e →.
+term-type-or-judge = Digite a resposta, ou avalie uma falada com a seta direita ou esquerda.
 term-judge = Responda em voz alta. Depois aperte y se acertou, ou n se errou.
 term-say-answer = Responda em voz alta para o anfitrião avaliar, ou passe.
 term-score = { $asked ->
@@ -1402,7 +1403,7 @@ term-file-name = Arquivo
 term-about-game = { $board }: { $summary }
 term-about-online = On-line: { $summary }
 term-no-earlier-game = Ainda não há jogos anteriores.
-term-one-moment = Um momento…
+term-one-moment = Um momento, por favor.
 
 ## Terminal: saved games
 
