@@ -101,7 +101,7 @@ lesson-talk =
     Describe tu ciudad.
     ¿En qué quieres trabajar?
     Hazle una pregunta a alguien.
-    ¿Qué te da orgullo?
+    ¿Qué logro te enorgullece?
     ¡Pide un deseo!
 
 ## Kinds of cell
@@ -109,21 +109,21 @@ lesson-talk =
 cell-snake = serpiente
     .rule = Una serpiente te baja hasta su cola.
 cell-ladder = escalera
-    .rule = Una escalera te sube hasta su punta.
+    .rule = Una escalera te sube hasta arriba.
 cell-shield = escudo
     .rule = Un escudo detiene a la próxima serpiente.
 cell-boost = turbo
     .rule = Un turbo duplica el próximo tiro.
 cell-move = flecha
-    .rule = Una flecha te hace avanzar o retroceder según su número.
+    .rule = Una flecha te hace avanzar o retroceder las casillas que indica.
 cell-miss-a-turn = pierde un turno
-    .rule = En un reloj de arena, pierdes tu próximo turno.
+    .rule = Si caes en un reloj de arena, pierdes tu próximo turno.
 cell-roll-again = tira otra vez
-    .rule = En un dado, tira otra vez.
+    .rule = Si caes en un dado, tira otra vez.
 cell-swap = intercambio
-    .rule = En dos flechas, cambia de lugar con quien va adelante de todos.
+    .rule = Si caes en las dos flechas, cambia de lugar con quien va ganando.
 cell-question = pregunta
-    .rule = En un signo de interrogación, responde una pregunta. Si fallas, vuelve a donde estabas.
+    .rule = Si caes en un signo de interrogación, responde una pregunta. Si fallas, vuelve a donde estabas.
 
 ## Power-ups
 
@@ -148,7 +148,7 @@ option-enter-some = Sacar { $faces }
 option-finish = Meta
     .help = Qué ocurre si un tiro se pasa de la última casilla
 option-finish-exact = Tiro exacto
-    .rule = Cae justo en la casilla { $last } para ganar; si te pasas, no te muevas.
+    .rule = Cae justo en la casilla { $last } para ganar; si te pasas, te quedas donde estás.
 option-finish-bounce = Rebotar
     .rule = Cae justo en la casilla { $last } para ganar; si te pasas, retrocede lo que sobre.
 option-finish-overshoot = Vale pasarse
@@ -171,18 +171,18 @@ option-third-extra = Tercer tiro extra
 option-third-extra-allow = Cuenta como siempre
 option-third-extra-skip = No cuenta
     .rule = { $earner ->
-        [doubles] El tercer doble de un turno no cuenta y le pone fin.
-       *[six] El tercer seis de un turno no cuenta y le pone fin.
+        [doubles] El tercer doble seguido no cuenta y termina tu turno.
+       *[six] El tercer seis seguido no cuenta y termina tu turno.
     }
 option-third-extra-cancel = Anula el turno
     .rule = { $earner ->
-        [doubles] El tercer doble de un turno anula todo el turno.
-       *[six] El tercer seis de un turno anula todo el turno.
+        [doubles] El tercer doble seguido anula todo tu turno.
+       *[six] El tercer seis seguido anula todo tu turno.
     }
 option-third-extra-restart = Volver a la salida
     .rule = { $earner ->
-        [doubles] El tercer doble de un turno te devuelve a la salida.
-       *[six] El tercer seis de un turno te devuelve a la salida.
+        [doubles] El tercer doble seguido te devuelve a la salida.
+       *[six] El tercer seis seguido te devuelve a la salida.
     }
 option-capture = Comer fichas
     .help = Caer sobre otras fichas las manda a la salida
@@ -192,8 +192,8 @@ option-capture-on = Sí
 option-until = Jugar hasta que
     .help = Si la partida acaba cuando alguien llega o sigue hasta que lleguen todos
 option-until-first = Alguien gane
-option-until-all = Todos tengan puesto
-    .rule = La partida sigue hasta que todos tengan su puesto.
+option-until-all = Todos lleguen
+    .rule = La partida sigue hasta que todos lleguen a la meta.
 option-pick-die = Elegir un dado
     .help = Quien tira ve todos los dados y elige con cuál avanzar
 option-pick-die-off = No
@@ -206,7 +206,7 @@ option-ask-marked = En casillas de pregunta
 option-ask-jumps = También en serpientes y escaleras
     .rule = En una escalera o serpiente, responde una pregunta: si aciertas, subes la escalera o escapas de la serpiente.
 option-ask-always = En todas las casillas
-    .rule = Responde una pregunta dondequiera que caigas. Si aciertas, subes la escalera o escapas de la serpiente. En las demás casillas, si fallas, vuelves a donde estabas.
+    .rule = Cada vez que caigas en una casilla, responde una pregunta. Si aciertas, subes la escalera o escapas de la serpiente. En las demás casillas, si fallas, vuelves a donde estabas.
 option-value-unknown = { $key } no puede ser { $value }; elige { $values }
 option-faces-unknown = { $key } no puede ser { $value }; indica caras como 1,6, o none
 
@@ -232,49 +232,49 @@ rules-first-die = Desde la casilla { $cell }, solo cuenta el primer dado.
 
 ## A roll, told
 
-roll-told = Tiro de { $name }: { $dice }. { $story }
-roll-thrown = Tiro de { $name }: { $dice }.
+roll-told = { $name } saca { $dice }. { $story }
+roll-thrown = { $name } saca { $dice }.
 roll-then = { " " }
-roll-walk = La ficha va de { $from } a { $to }.
+roll-walk = Va de la casilla { $from } a la { $to }.
 roll-void-restart = { $earner ->
-    [doubles] Tercer doble seguido: la ficha vuelve a la salida.
-   *[six] Tercer seis seguido: la ficha vuelve a la salida.
+    [doubles] Tercer doble seguido: vuelve a la salida.
+   *[six] Tercer seis seguido: vuelve a la salida.
 }
 roll-void-stay = { $earner ->
-    [doubles] Tercer doble seguido: la ficha se queda en la { $to }.
-   *[six] Tercer seis seguido: la ficha se queda en la { $to }.
+    [doubles] Tercer doble seguido: se queda en la { $to }.
+   *[six] Tercer seis seguido: se queda en la { $to }.
 }
 roll-void-back = { $earner ->
-    [doubles] Tercer doble seguido: la ficha vuelve a la { $to }.
-   *[six] Tercer seis seguido: la ficha vuelve a la { $to }.
+    [doubles] Tercer doble seguido: vuelve a la { $to }.
+   *[six] Tercer seis seguido: vuelve a la { $to }.
 }
-roll-held = Hay que sacar { $faces } para salir.
-roll-too-high = Es demasiado: hay que sacar justo { $needed }. La ficha se queda en la { $cell }.
+roll-held = Necesita { $faces } para salir.
+roll-too-high = Se pasa: necesita justo { $needed }. Se queda en la casilla { $cell }.
 roll-first-die = Solo cuenta el primer dado.
-roll-pick = El dado elegido es el { $steps }.
-roll-boost = El turbo lo convierte en { $steps }.
+roll-pick = Elige el { $steps }.
+roll-boost = Con el turbo, vale { $steps }.
 roll-bounce = Rebota hasta la { $to }.
-roll-right = La respuesta es correcta.
-roll-right-snake = La respuesta es correcta: la ficha escapa de la serpiente.
-roll-wrong = La respuesta es incorrecta.
-roll-wrong-ladder = La respuesta es incorrecta: la ficha no sube la escalera.
+roll-right = Acierta la pregunta.
+roll-right-snake = Acierta y escapa de la serpiente.
+roll-wrong = Falla la pregunta.
+roll-wrong-ladder = Falla y no sube la escalera.
 roll-back = Vuelve a la { $to }.
 roll-ladder = Sube por una escalera hasta la { $to }.
 roll-snake = Baja por una serpiente hasta la { $to }.
 roll-move-on = Avanza hasta la { $to }.
 roll-move-back = Retrocede hasta la { $to }.
 roll-jump = La casilla “{ $kind }” lleva a la { $to }.
-roll-shield = Un escudo detiene a la serpiente.
+roll-shield = Su escudo detiene a la serpiente.
 roll-spend = Usa su { $power } en la casilla “{ $kind }”.
-roll-pick-up = Recoge un poder: { $power }.
+roll-pick-up = Consigue un poder: { $power }.
 roll-capture = Manda a { $other } a la salida.
 roll-swap = Cambia de lugar con { $other } y va a la { $to }.
 roll-nobody-ahead = No hay nadie adelante con quien cambiar.
 roll-miss-turn = Perderá un turno.
-roll-passed-over = Se salta el turno de { $other }.
-roll-win = ¡La victoria es para { $name }!
-roll-finish = El puesto { $place } es para { $name }.
-roll-extra = Toca tirar otra vez.
+roll-passed-over = { $other } pierde su turno.
+roll-win = ¡{ $name } gana!
+roll-finish = Llega a la meta en el puesto { $place }.
+roll-extra = Tira otra vez.
 
 ## Moves not played
 
@@ -286,7 +286,7 @@ play-bad-throw = { $count ->
 }
 play-too-long = la partida se detuvo sin terminar tras { $rolls } tiros: es muy larga o, si se comen fichas, quizá no acabe nunca; prueba con menos serpientes o sin comer fichas
 play-not-your-turn = es el turno de otro jugador
-play-waits-for-pick = falta elegir; elige uno de los dados
+play-waits-for-pick = falta elegir uno de los dados
 play-waits-for-answer = falta responder la pregunta
 play-waits-for-roll = no hay nada que elegir ni responder; tira los dados
 play-nothing-to-overrule = el último tiro no tuvo pregunta
@@ -318,24 +318,24 @@ fault-lies-below = “{ $kind }” en la casilla { $cell } queda fuera del table
     .fix = elige una casilla de 1 a { $highest }
 fault-lies-beyond = “{ $kind }” en la casilla { $cell } queda fuera del tablero
     .fix = elige una casilla de 1 a { $highest }, o pon más casillas
-fault-lies-on-last = “{ $kind }” en la { $cell } está en la última casilla
+fault-lies-on-last = “{ $kind }” está en la { $cell }, que es la última casilla
     .fix = elige una casilla de 1 a { $highest }, o pon más casillas
 fault-two-alike = la casilla { $cell } tiene “{ $kind }” dos veces
     .fix = en una casilla solo cabe una cosa, así que mueve o quita una
 fault-two-things = la casilla { $cell } tiene “{ $other }” y “{ $kind }” a la vez
     .fix = en una casilla solo cabe una cosa, así que mueve o quita una
 fault-loop = los saltos forman un círculo: { $cells }
-    .fix = mueve un extremo o pon jumps en once
+    .fix = mueve un extremo o pon jumps = "once"
     .plain = Estas serpientes y escaleras dan vueltas en círculo: { $cells }. Mueve uno de sus extremos.
 fault-loop-then = { " a " }
 fault-loop-through = los saltos que pasan por la casilla { $cell } forman un círculo
-    .fix = mueve uno o pon jumps en once
+    .fix = mueve uno o pon jumps = "once"
     .plain = Las serpientes y escaleras que pasan por la casilla { $cell } dan vueltas en círculo. Mueve uno de sus extremos.
 fault-doubles = extra-roll doubles es imposible con un solo dado
-    .fix = pon dice en 2d6 o elige otro extra-roll
+    .fix = pon dice = "2d6" o elige otro extra-roll
     .plain = Con un solo dado no salen dobles. En las reglas de la casa, elige dos dados o cambia “Tirar otra vez”.
 fault-pick-die = pick-die necesita más de un dado
-    .fix = pon dice en 2d6 o desactiva pick-die
+    .fix = pon dice = "2d6" o desactiva pick-die
     .plain = Con un solo dado no hay nada que elegir. En las reglas de la casa, elige dos dados o desactiva “Elegir un dado”.
 fault-six = extra-roll six es imposible con { $dice }
     .fix = usa dados de al menos seis caras
@@ -362,7 +362,7 @@ fault-weights-zero = todos los pesos son cero
 fault-skill = skill no puede ser { $skill }
     .fix = indica la probabilidad de acertar, mayor que 0 y hasta 1, como 0.75
 fault-language = { $code } no es el código de un idioma
-    .fix = usa un código como en, es o hi
+    .fix = usa un código como “es”, “en” o “hi”
 fault-label-off = el texto de la casilla { $cell } queda fuera del tablero
     .fix = ponlo entre 1 y { $cells }, o pon más casillas
 fault-label-long = el texto de la casilla { $cell } tiene más de { $most } caracteres
@@ -540,8 +540,8 @@ page-token = Ficha
 page-join = Unirme
 page-add = Agregar
 page-remove = Quitar
-page-starts-with = La partida también incluirá a { $name }. Para jugar sin { $name }, borra el nombre de arriba.
-page-not-back = Aún sin volver: { $names }.
+page-starts-with = { $name } también jugará. Si no quieres que juegue, borra el nombre de arriba.
+page-not-back = Falta por volver: { $names }.
 page-removed = Te quitaron de esta partida. Puedes volver a unirte o quedarte a mirar.
 page-invite-others = Invita a los demás
 page-link = Envía este enlace o escanea el código
@@ -564,8 +564,8 @@ page-in-seconds = { $seconds ->
 
 page-your-turn = Tu turno
 page-turn-of = Turno de { $name }
-page-wins = ¡Victoria de { $name }!
-page-rolls = Tiro de { $name }: { $dice }
+page-wins = ¡{ $name } gana!
+page-rolls = { $name } saca { $dice }
 page-hop = ¡Salta!
 page-waiting = Esperando…
 page-no-connection = Sin conexión
@@ -574,9 +574,9 @@ page-pick-to = a la { $cell }
 page-pick-stays = quedarse
 page-hint = Pista
 page-undo-asked = { $rolls ->
-    [0] Petición de { $name }: deshacer este tiro.
-    [one] Petición de { $name }: deshacer el último tiro.
-   *[other] Petición de { $name }: deshacer los últimos { $rolls } tiros.
+    [0] { $name } pide deshacer este tiro.
+    [one] { $name } pide deshacer el último tiro.
+   *[other] { $name } pide deshacer los últimos { $rolls } tiros.
 }
 page-answer-wanted = ¿Aceptas?
 page-waiting-for = Esperando a { $names }.
@@ -591,7 +591,7 @@ page-you = { $count ->
 }
 page-is-computer = computadora
 page-has-stand-in = juega la computadora
-page-has-left = fuera del juego
+page-has-left = se fue
 page-is-away = ausente
 page-on-cell = en la { $cell }
 page-at-start = en la salida
@@ -612,9 +612,9 @@ page-history-order = Historial, lo más reciente primero
 page-undone = deshecho
 page-rules = Reglas y tablero
 page-seats = Ausentarse o salir
-page-leave-sure = Presiona otra vez para salir del todo
+page-leave-sure = Presiona otra vez para salir definitivamente
 page-end-sure = Presiona otra vez para terminar la partida para todos
-page-fair-dice = Dados justos
+page-fair-dice = Dados sin trampa
 page-fair-dice-about = Cada tiro sale de un secreto que se selló antes de que alguien se uniera, y del azar que aportó el dispositivo de cada jugador.
 page-seal = El sello:
 page-secret = El secreto:
@@ -633,7 +633,7 @@ class-waiting = Esperando la respuesta de { $name }
 class-your-answer = Tu respuesta
 class-peek = Ver la respuesta
 class-right = ¡Correcto!
-class-wrong = No es esa
+class-wrong = No es correcto
 class-passed = Sin responder
 class-answer-is = La respuesta es { $answer }
 
@@ -641,7 +641,7 @@ class-answer-is = La respuesta es { $answer }
 
 class-projector = Vista de proyector
 class-leave-projector = Vista normal
-class-end-sure = ¿Terminar la partida ahora? Los puestos irán según la posición.
+class-end-sure = ¿Terminar la partida ahora? Los puestos dependerán de la posición en el tablero.
 class-end-now = Terminar ya
 class-play-on = Seguir jugando
 class-see-report = Ver los errores
@@ -663,7 +663,7 @@ class-missed-times = errores: { $missed } de { $asked }
 maker-title = Crear un tablero
 maker-lead = Pon tus propias palabras o preguntas en un juego a la medida de tu clase.
 maker-missing = Ese tablero no está guardado en este navegador. Para pasar un tablero a otro dispositivo, usa “Compartir”.
-maker-start-order = Empieza con tu clase
+maker-start-order = Empieza con tu lección
 maker-name = Título
 maker-untitled = Mi tablero
 maker-order-list = Pega tus palabras o preguntas, una por línea (opcional)
@@ -689,9 +689,9 @@ maker-columns = Casillas por fila
 maker-automatic = Automático
 maker-number-range = Escribe un número entero de { $least } a { $most }.
 maker-list-too-long = La lista necesita { $words } casillas. Pide más de { $cells } o deja “Casillas” en blanco.
-maker-repeated = El tablero tiene más casillas que líneas tu lista, así que la lista se repite.
+maker-repeated = Tu lista no alcanza para todas las casillas, así que se repite.
 maker-make = Crear mi tablero
-maker-working = Trabajando…
+maker-working = Preparando…
 maker-start-ready = Empieza con un tablero ya hecho
 maker-open-file = Abrir archivo de tablero
 maker-size-assumed = { $count ->
@@ -902,34 +902,34 @@ studio-stopped = El trabajo se detuvo antes de terminar. Inténtalo de nuevo.
 
 ## Events in a game with seats
 
-room-joins = Damos la bienvenida a { $name }
-room-leaves = Nos despedimos de { $name }
-room-leaves-game = Nos despedimos de { $name }, y la computadora toma su lugar
+room-joins = { $name } se une
+room-leaves = { $name } se va
+room-leaves-game = { $name } se va y la computadora toma su lugar
 room-was-removed = Quitaron a { $name } de la partida
-room-shuffled = Se sorteó el orden, y el primer turno es de { $name }
+room-shuffled = Se sorteó el orden: empieza { $name }
 room-begins = Empieza la partida
-room-to-pick = Tiro de { $name }: { $dice }. Toca elegir uno
-room-is-asked = Tiro de { $name }: { $dice }. Hay una pregunta en la { $cell }
+room-to-pick = { $name } saca { $dice }, y elige un dado
+room-is-asked = { $name } saca { $dice }, y le toca una pregunta en la casilla { $cell }
 room-overruled-right = Al final, la respuesta de { $name } cuenta como correcta
 room-overruled-wrong = Al final, la respuesta de { $name } cuenta como incorrecta
-room-wins = ¡Victoria de { $name }!
-room-came-first = La partida terminó, y el primer puesto es para { $name }
-room-ends = La partida termina antes, y los puestos van según la posición
+room-wins = ¡{ $name } gana!
+room-came-first = La partida terminó y ganó { $name }
+room-ends = La partida termina antes de tiempo, y los puestos dependen de la posición
 room-asks-to-undo = { $rolls ->
-    [0] Petición de { $name }: deshacer este tiro
-    [one] Petición de { $name }: deshacer el último tiro
-   *[other] Petición de { $name }: deshacer los últimos { $rolls } tiros
+    [0] { $name } pide deshacer este tiro
+    [one] { $name } pide deshacer el último tiro
+   *[other] { $name } pide deshacer los últimos { $rolls } tiros
 }
 room-undoes = { $rolls ->
-    [0] Se deshace este tiro a petición de { $name }
-    [one] Se deshace el último tiro a petición de { $name }
-   *[other] Se deshacen los últimos { $rolls } tiros a petición de { $name }
+    [0] { $name } deshace este tiro
+    [one] { $name } deshace el último tiro
+   *[other] { $name } deshace los últimos { $rolls } tiros
 }
-room-agrees = Un sí de { $name } a deshacer
-room-calls-off = Un no de { $name }: no se deshace nada
-room-undo-dropped = La partida siguió, así que se cancela la petición de { $name } de deshacer
+room-agrees = { $name } acepta deshacer
+room-calls-off = { $name } cancela la petición de deshacer
+room-undo-dropped = La partida siguió, así que ya no se deshace lo que pidió { $name }
 room-stands-in = La computadora reemplaza a { $name }
-room-is-back = De vuelta: { $name }
+room-is-back = { $name } está de vuelta
 room-rematch-ready = La revancha está lista
 room-hint = Elige el { $face }: en promedio ahorra { $turns } turnos
 room-hint-close = Elige el { $face }, aunque casi da lo mismo
@@ -951,17 +951,20 @@ room-note-turn = Turno de { $name }
 room-note-waiting = Esperando a { $name }
 room-note-away = Esperando el regreso de { $name }
 room-note-stand-in = La computadora juega por { $name }
-room-note-pick = { $name }, toca elegir un dado
-room-note-picking = Turno de { $name } para elegir un dado
+room-note-pick = { $name }, elige un dado
+room-note-picking = { $name } está eligiendo un dado
 room-note-question = Una pregunta para { $name }
-room-note-no-judge = El anfitrión está ausente, así que nadie puede evaluar la respuesta. Opciones para { $name }: esperar o pasar
+room-note-no-judge = El anfitrión está ausente, así que nadie puede evaluar la respuesta. { $name } puede esperar o pasar
 room-note-vote = { $rolls ->
-    [0] Petición de { $name }: deshacer este tiro. ¿Aceptas?
-    [one] Petición de { $name }: deshacer el último tiro. ¿Aceptas?
-   *[other] Petición de { $name }: deshacer los últimos { $rolls } tiros. ¿Aceptas?
+    [0] { $name } pide deshacer este tiro. ¿Aceptas?
+    [one] { $name } pide deshacer el último tiro. ¿Aceptas?
+   *[other] { $name } pide deshacer los últimos { $rolls } tiros. ¿Aceptas?
 }
-room-note-votes = Falta el sí de { $names } para deshacer
-room-note-host-begins-next = El primer puesto es para { $name }. Solo el anfitrión puede empezar otra partida
+room-note-votes = { $count ->
+    [one] Falta que { $names } acepte deshacer
+   *[other] Falta que { $names } acepten deshacer
+}
+room-note-host-begins-next = Ganó { $name }. Solo el anfitrión puede empezar otra partida
 
 ## Buttons
 
@@ -1013,9 +1016,9 @@ room-rematch-host-only = solo el anfitrión puede empezar otra partida con estas
 room-needs-seat = eso requiere la clave de un lugar, no la del anfitrión
 room-not-your-seat = ese lugar es de otra persona
 room-no-such-player = ningún jugador de esta partida tiene ese id
-room-seat-gone = ese lugar ya se dejó; vuelve a unirte para tener otro
+room-seat-gone = ese lugar ya se liberó; vuelve a unirte para tener otro
 room-started = la partida ya empezó; puedes mirar
-room-not-started = el anfitrión aún no empieza la partida
+room-not-started = el anfitrión aún no ha empezado la partida
 room-finished = la partida terminó
 room-not-finished = primero termina esta partida
 room-stale = la partida ya avanzó; primero vuelve a mirar
@@ -1082,7 +1085,7 @@ sheet-poster = Fila { $row }, columna { $column }. Corta por las líneas puntead
 ## The kit
 
 sheet-counters = Fichas
-sheet-counters-how = Recorta una por jugador o equipo. Las redondas van planas. Para que una alta quede de pie, dóblala por las líneas punteadas y pega sus dos extremos como base.
+sheet-counters-how = Recorta una por jugador o equipo. Las redondas se usan tal cual. Para que las altas queden de pie, dóblalas por las líneas punteadas y pega los dos extremos como base.
 sheet-reminders = Recordatorios: toma uno al caer en su símbolo y devuélvelo después de usarlo.
 sheet-die = Un dado para armar
 sheet-die-how = Corta por las líneas continuas, dobla por las punteadas y pega las pestañas por dentro. Rueda mejor si antes pegas la hoja en cartulina.
@@ -1226,14 +1229,14 @@ term-key-any = Cualquier tecla
 
 ## Terminal: how a game stands
 
-term-is-on = { $name }: casilla { $cell }.
-term-is-on-with = { $name }: casilla { $cell }, con { $held }.
+term-is-on = { $name } está en la casilla { $cell }.
+term-is-on-with = { $name } está en la casilla { $cell }, con { $held }.
 term-held = { $thing }
-term-owes-turn = Se saltará el próximo turno de { $name }.
+term-owes-turn = { $name } perderá un turno.
 term-next-up = Turno de { $name }.
 term-wins-after = { $rolls ->
-    [one] Victoria de { $name } tras { $shown } tiro.
-   *[other] Victoria de { $name } tras { $shown } tiros.
+    [one] { $name } gana tras { $shown } tiro.
+   *[other] { $name } gana tras { $shown } tiros.
 }
 term-takes-place = Puesto { $place }: { $name }.
 term-cell-says = En la { $cell }: { $label }
@@ -1244,7 +1247,7 @@ term-no-undo = No hay nada que deshacer.
 term-no-redo = No hay nada que rehacer.
 term-no-rolls = Nadie ha tirado todavía.
 term-new-game = Nueva partida. ¡Suerte!
-term-ended = La partida terminó, y los puestos van según la casilla.
+term-ended = La partida terminó, y los puestos dependen de la posición.
 term-goes-on = La partida sigue.
 
 ## Terminal: picks and questions
@@ -1261,25 +1264,25 @@ term-was-wrong = Incorrecto.
 term-was-right-answer = ¡Correcto! La respuesta es { $answers }.
 term-was-wrong-answer = Incorrecto. La respuesta es { $answers }.
 term-type-or-judge = Escribe la respuesta, o evalúa una oral con la flecha derecha o izquierda.
-term-judge = Responde en voz alta. Luego presiona y si está bien, o n si está mal.
+term-judge = Responde en voz alta. Luego presiona “y” si está bien, o “n” si está mal.
 term-say-answer = Responde en voz alta para que el anfitrión evalúe, o pasa.
 term-score = { $asked ->
-    [one] Aciertos de { $name }: { $right } de { $asked } pregunta.
-   *[other] Aciertos de { $name }: { $right } de { $asked } preguntas.
+    [one] { $name } acertó { $right } de { $asked } pregunta.
+   *[other] { $name } acertó { $right } de { $asked } preguntas.
 }
 term-missed-line = Para repasar: { $question } ({ $answers })
 term-missed-open = Para repasar: { $question }
 
 ## Terminal: plain lines
 
-term-enter-rolls = Enter tira los dados.
+term-enter-rolls = Presiona Enter para tirar.
 term-type-faces = Escribe los números que saques.
 term-commands = Comandos: { $commands }.
-term-roll-plain = { $name }, en la { $cell }, toca tirar.
+term-roll-plain = { $name }, estás en la casilla { $cell }. Te toca tirar.
 term-your-roll = Te toca tirar.
-term-throw-plain = { $name }, en la { $cell }, ¿qué salió?
-term-pick-plain = Tiro de { $name }, en la { $cell }: { $faces }. Elige un dado: escribe { $choices }.
-term-lands-on = Tiro de { $name }: { $faces }. La ficha cae en la { $cell }.
+term-throw-plain = { $name }, estás en la casilla { $cell }. ¿Qué sacaste?
+term-pick-plain = { $name }, en la casilla { $cell }, saca { $faces }. Elige un dado: escribe { $choices }.
+term-lands-on = { $name } saca { $faces } y cae en la casilla { $cell }.
 term-type-answer = Escribe tu respuesta, o “pasar”.
 term-type-choice = Escribe { $marks }, o “pasar”.
 term-judge-plain = Responde en voz alta. Luego escribe “bien” o “mal”.
@@ -1293,9 +1296,9 @@ term-type-numbers = { $count ->
 }
 term-type-pick = Escribe { $choices }.
 term-type-more = Escribe “más” y luego uno de estos números.
-term-question-waits = La pregunta espera su respuesta.
-term-not-a-command = { $typed } no es un comando. Enter tira los dados.
-term-not-commands = la entrada no son comandos; pon uno por línea, y escribe “ayuda” para verlos
+term-question-waits = Falta responder la pregunta.
+term-not-a-command = { $typed } no es un comando. Presiona Enter para tirar.
+term-not-commands = la entrada no contiene comandos; pon uno por línea, y escribe “ayuda” para verlos
 term-not-now = Eso no se puede hacer ahora.
 term-not-your-turn = No es tu turno.
 term-nothing-to-show = Ahora no hay nada que mostrar.
@@ -1307,18 +1310,18 @@ term-cells = { $cells ->
 ## Terminal: full screen
 
 term-too-small = snl necesita { $needed } y esta ventana mide { $size }. Agrándala o usa --plain.
-term-your-turn = { $name }, toca tirar
+term-your-turn = { $name }, te toca
 term-is-next = Turno de { $name }
-term-rolling = Tiro de { $name }
-term-picking = Elección de dado: { $name }
+term-rolling = Tira { $name }
+term-picking = { $name } elige un dado
 term-pick-headline = { $name }, ¿qué dado? Escribe su número:
-term-throw-headline = { $name }, ¿qué salió?
-term-wins = ¡Victoria de { $name }!
+term-throw-headline = { $name }, ¿qué sacaste?
+term-wins = ¡{ $name } gana!
 term-no-such-face = Un dado va del 1 al { $most }. Escribe el tiro otra vez.
 term-replay-at = Repetición: tiro { $roll } de { $rolls }
 term-start-cell = Salida
 term-goal = META
-term-scroll-board = las flechas desplazan
+term-scroll-board = desplaza con las flechas
 term-scroll-panel = ↑ y ↓ muestran más
 term-recent-rolls = Últimos tiros
 term-stays-on = queda en { $cell }
@@ -1337,7 +1340,7 @@ term-failed = Eso no funcionó
 term-warning-title = Atención
 term-more-title = Más opciones
 term-end-title = ¿Terminar la partida ahora?
-term-end-asks = Los puestos irán según lo que avanzó cada jugador.
+term-end-asks = Los puestos dependerán de cuánto avanzó cada jugador.
 term-leave-title = ¿Detener el servidor?
 term-leave-asks = Este programa es el servidor de la partida, así que se detiene para todos. Queda guardada, y snl resume la recupera.
 term-game-over = Fin de la partida
@@ -1410,8 +1413,8 @@ term-unreadable = no se puede leer { $file }: { $cause }
 ## Terminal: online
 
 term-ask-name = Tu nombre:
-term-needs-name = un lugar necesita un nombre; agrega --name NOMBRE o --watch
-term-seated = Tienes un lugar como { $name }.
+term-needs-name = para jugar hace falta un nombre; agrega --name NOMBRE o --watch
+term-seated = Juegas como { $name }.
 term-welcome-back = Hola de nuevo, { $name }.
 term-you-host = Diriges la partida y no juegas.
 term-you-watch = Estás mirando.
@@ -1434,7 +1437,7 @@ term-connection-lost = Se perdió la conexión. Reconectando.
 term-connected-again = Volvió la conexión.
 term-refused = Eso no funcionó: { $cause }.
 term-away = ausente
-term-left = fuera
+term-left = se fue
 term-has-stand-in = suplente
 term-seat-kept = Tu lugar queda guardado. Para volver: { $command }
 term-server-stopped = El servidor se detuvo y la partida quedó guardada. Para seguir: snl resume
@@ -1452,7 +1455,7 @@ term-not-snl = { $server } no respondió como snl ({ $status }); revisa el enlac
 term-older-server = el servidor tiene un snl más antiguo; juega en un navegador o pide que lo actualicen
 term-newer-server = el servidor envió algo que este snl no puede leer; instala un snl más reciente
 term-unplayable = este snl no puede jugar la partida del servidor
-term-unruly-event = el evento { $number } del servidor rompe las reglas; instala el mismo snl que tiene él
+term-unruly-event = el evento { $number } del servidor rompe las reglas; instala la misma versión de snl que el servidor
 term-server-forgot = el servidor olvidó parte de esta partida; vuelve a unirte
 
 ## Writing a file
@@ -1502,7 +1505,7 @@ file-cells-of-a-kind = { $count } { $kind ->
     } “{ $title }”
 }: { $cells }.
 file-on-cell = { $cell }
-file-from-to = { $cell } a { $end }
+file-from-to = de { $cell } a { $end }
 file-steps-back = { $cell } (retrocede { $steps })
 file-steps-forward = { $cell } (avanza { $steps })
 file-labels = { $count ->

@@ -80,7 +80,7 @@ lesson-talk =
     Qui sont tes meilleurs amis ?
     Quel temps fait-il ?
     Quel animal serais-tu ?
-    Comment vas-tu à l’école ?
+    Comment viens-tu à l’école ?
     Que sais-tu bien faire ?
     Parle d’un film que tu aimes.
     Qu’as-tu fait hier ?
@@ -89,7 +89,7 @@ lesson-talk =
     De quoi as-tu peur ?
     Quelle saison préfères-tu ?
     Que sais-tu cuisiner ?
-    Parle d’un de tes jeux.
+    Parle d’un jeu que tu aimes.
     Que feras-tu demain ?
     Décris un autre joueur.
     Quelle musique aimes-tu ?
@@ -97,7 +97,7 @@ lesson-talk =
     Raconte tes vacances.
     Que veux-tu apprendre ?
     Qui t’aide le plus ?
-    Quel est ton plus beau cadeau ?
+    Raconte ton plus beau cadeau.
     Décris ta ville.
     Quel métier te plairait ?
     Pose une question à un joueur.
@@ -114,7 +114,7 @@ cell-shield = bouclier
     .rule = Un bouclier arrête le prochain serpent.
 cell-boost = turbo
     .rule = Un turbo double le prochain lancer.
-cell-move = déplacement
+cell-move = flèche
     .rule = Une flèche te fait avancer ou reculer du nombre indiqué.
 cell-miss-a-turn = passe ton tour
     .rule = Sur un sablier, passe ton prochain tour.
@@ -142,19 +142,19 @@ option-start-1 = Sur la case 1
     .rule = Commence sur la case 1 et lance { $dice }.
 option-enter = Pour quitter le départ
     .help = Les faces qui permettent à un pion de quitter le départ
-option-enter-none = Tout lancer
+option-enter-none = N’importe quel nombre
 option-enter-some = Faire { $faces }
     .rule = Fais { $faces } pour quitter le départ.
 option-finish = Arrivée
     .help = L’effet d’un lancer qui dépasse la dernière case
 option-finish-exact = Tomber pile
-    .rule = Tombe pile sur { $last } pour gagner ; si tu fais trop, reste sur place.
+    .rule = Tombe pile sur la case { $last } pour gagner ; si tu dépasses, reste sur place.
 option-finish-bounce = Rebondir
-    .rule = Tombe pile sur { $last } pour gagner ; si tu fais trop, recule des points en trop.
+    .rule = Tombe pile sur la case { $last } pour gagner ; si tu dépasses, recule d’autant.
 option-finish-overshoot = On peut dépasser
     .rule = Atteins ou dépasse la case { $last } pour gagner.
 option-jumps = Sauts
-    .help = Si un saut qui mène à un autre saut continue ou non
+    .help = Ce qui se passe quand un saut mène à un autre
 option-jumps-chain = À la chaîne
     .rule = Si un serpent ou une échelle mène à un autre, suis-le aussi.
 option-jumps-once = Un par lancer
@@ -167,30 +167,30 @@ option-extra-roll-six = Sur un six
 option-extra-roll-doubles = Sur un double
     .rule = Rejoue après un double.
 option-third-extra = Troisième relance
-    .help = L’effet du troisième lancer d’un tour qui permet de rejouer
+    .help = Ce qui se passe au troisième six ou double de suite
 option-third-extra-allow = Compte normalement
 option-third-extra-skip = Ne compte pas
     .rule = { $earner ->
-        [doubles] Un troisième double dans un tour ne compte pas et met fin au tour.
-       *[six] Un troisième six dans un tour ne compte pas et met fin au tour.
+        [doubles] Un troisième double de suite ne compte pas et met fin à ton tour.
+       *[six] Un troisième six de suite ne compte pas et met fin à ton tour.
     }
 option-third-extra-cancel = Annule le tour
     .rule = { $earner ->
-        [doubles] Un troisième double dans un tour annule tout le tour.
-       *[six] Un troisième six dans un tour annule tout le tour.
+        [doubles] Un troisième double de suite annule tout ton tour.
+       *[six] Un troisième six de suite annule tout ton tour.
     }
 option-third-extra-restart = Retour au départ
     .rule = { $earner ->
-        [doubles] Un troisième double dans un tour te renvoie au départ.
-       *[six] Un troisième six dans un tour te renvoie au départ.
+        [doubles] Un troisième double de suite te renvoie au départ.
+       *[six] Un troisième six de suite te renvoie au départ.
     }
 option-capture = Capture
     .help = Tomber sur d’autres pions les renvoie au départ
 option-capture-off = Non
 option-capture-on = Oui
-    .rule = Tombe sur d’autres pions pour les renvoyer au départ.
+    .rule = Si tu tombes sur d’autres pions, ils retournent au départ.
 option-until = Fin de partie
-    .help = Si la partie s’arrête à la première arrivée ou continue pour classer tout le monde
+    .help = La partie s’arrête à la première arrivée, ou continue pour classer tout le monde
 option-until-first = Quelqu’un gagne
 option-until-all = Tout le monde est classé
     .rule = La partie continue jusqu’à ce que tout le monde soit classé.
@@ -204,9 +204,9 @@ option-ask = Questions
 option-ask-auto = Selon le plateau
 option-ask-marked = Sur les cases question
 option-ask-jumps = Aussi sur serpents et échelles
-    .rule = Sur une échelle ou un serpent, réponds à une question : si c’est juste, tu montes à l’échelle ou tu échappes au serpent.
+    .rule = Sur une échelle ou un serpent, réponds à une question : si c’est juste, tu montes à l’échelle ou tu évites le serpent.
 option-ask-always = Sur chaque case
-    .rule = Réponds à une question partout où tu t’arrêtes. Si c’est juste, tu montes à l’échelle ou tu échappes au serpent. Sur les autres cases, si c’est faux, tu retournes où tu étais.
+    .rule = À chaque arrêt, réponds à une question. Si c’est juste, tu montes à l’échelle ou tu évites le serpent. Ailleurs, si c’est faux, retourne où tu étais.
 option-value-unknown = { $key } ne peut pas valoir { $value } ; choisissez { $values }
 option-faces-unknown = { $key } ne peut pas valoir { $value } ; indiquez des faces comme 1,6, ou none
 
@@ -232,49 +232,52 @@ rules-first-die = À partir de la case { $cell }, seul le premier dé compte.
 
 ## A roll, told
 
-roll-told = C’est { $dice } pour { $name }. { $story }
-roll-thrown = C’est { $dice } pour { $name }.
+roll-told = { $name } fait { $dice }. { $story }
+roll-thrown = { $name } fait { $dice }.
 roll-then = { " " }
-roll-walk = Le pion va de { $from } à { $to }.
+roll-walk = Son pion va de { $from } à { $to }.
 roll-void-restart = { $earner ->
-    [doubles] Troisième double de suite : le pion retourne au départ.
-   *[six] Troisième six de suite : le pion retourne au départ.
+    [doubles] Troisième double de suite : son pion retourne au départ.
+   *[six] Troisième six de suite : son pion retourne au départ.
 }
 roll-void-stay = { $earner ->
-    [doubles] Troisième double de suite : le pion reste case { $to }.
-   *[six] Troisième six de suite : le pion reste case { $to }.
+    [doubles] Troisième double de suite : son pion reste en case { $to }.
+   *[six] Troisième six de suite : son pion reste en case { $to }.
 }
 roll-void-back = { $earner ->
-    [doubles] Troisième double de suite : le pion retourne case { $to }.
-   *[six] Troisième six de suite : le pion retourne case { $to }.
+    [doubles] Troisième double de suite : son pion retourne en case { $to }.
+   *[six] Troisième six de suite : son pion retourne en case { $to }.
 }
 roll-held = Il faut faire { $faces } pour quitter le départ.
-roll-too-high = C’est trop, il faut exactement { $needed } : le pion reste case { $cell }.
+roll-too-high = C’est trop, il faut exactement { $needed } : son pion reste en case { $cell }.
 roll-first-die = Seul le premier dé compte.
-roll-pick = Le { $steps } est choisi.
+roll-pick = { $name } choisit le { $steps }.
 roll-boost = Avec le turbo, ça fait { $steps }.
-roll-bounce = Un rebond le ramène case { $to }.
-roll-right = La réponse est juste.
-roll-right-snake = La réponse est juste : le serpent est évité.
-roll-wrong = La réponse est fausse.
-roll-wrong-ladder = La réponse est fausse : l’échelle est ratée.
-roll-back = Le pion retourne case { $to }.
-roll-ladder = Une échelle le fait monter case { $to }.
-roll-snake = Un serpent le fait glisser case { $to }.
-roll-move-on = Une flèche le fait avancer case { $to }.
-roll-move-back = Une flèche le fait reculer case { $to }.
-roll-jump = La case « { $kind } » l’envoie case { $to }.
+roll-bounce = Il rebondit jusqu’à la case { $to }.
+roll-right = Bonne réponse !
+roll-right-snake = Bonne réponse : le serpent est évité !
+roll-wrong = Mauvaise réponse.
+roll-wrong-ladder = Mauvaise réponse : pas d’échelle cette fois.
+roll-back = Retour à la case { $to }.
+roll-ladder = Une échelle le fait monter en case { $to }.
+roll-snake = Un serpent le fait glisser en case { $to }.
+roll-move-on = Une flèche le fait avancer en case { $to }.
+roll-move-back = Une flèche le fait reculer en case { $to }.
+roll-jump = La case « { $kind } » l’envoie en case { $to }.
 roll-shield = Un bouclier arrête le serpent.
 roll-spend = Le bonus « { $power } » sert sur la case « { $kind } ».
-roll-pick-up = Le pion ramasse un bonus « { $power } ».
-roll-capture = Retour au départ pour { $other }.
-roll-swap = Le pion échange sa place avec { $other } et va case { $to }.
+roll-pick-up = Il ramasse un bonus « { $power } ».
+roll-capture = { $other } retourne au départ.
+roll-swap = { $name } échange sa place avec { $other } et va en case { $to }.
 roll-nobody-ahead = Il n’y a personne devant pour un échange.
-roll-miss-turn = Il faudra passer un tour.
-roll-passed-over = Le tour saute pour { $other }.
-roll-win = C’est gagné pour { $name } !
-roll-finish = C’est l’arrivée, à la place n° { $place }.
-roll-extra = On rejoue !
+roll-miss-turn = { $name } passera un tour.
+roll-passed-over = { $other } passe son tour.
+roll-win = { $name } a gagné !
+roll-finish = { $name } termine à la { $place ->
+    [1] 1re
+   *[other] { $place }e
+} place.
+roll-extra = { $name } rejoue.
 
 ## Why a move was not played
 
@@ -286,8 +289,8 @@ play-bad-throw = ce n’est pas un lancer de { $dice } ; indique { $count ->
     } de 1 à { $faces }
 play-too-long = arrêt après { $rolls } lancers, avant la fin de la partie : elle est très longue ou, avec la capture, peut ne jamais finir ; essaie avec moins de serpents ou sans capture
 play-not-your-turn = c’est à quelqu’un d’autre de jouer
-play-waits-for-pick = le lancer attend un choix ; choisis un de ses dés
-play-waits-for-answer = le lancer attend une réponse
+play-waits-for-pick = il faut d’abord choisir un des dés
+play-waits-for-answer = il faut d’abord répondre à la question
 play-waits-for-roll = il n’y a ni choix à faire ni question ; lance les dés
 play-nothing-to-overrule = le dernier lancer n’avait pas de question
 dice-unknown = { $text } ne désigne pas des dés ; écrivez 2d6 pour deux dés à six faces
@@ -321,12 +324,12 @@ fault-lies-below = l’élément « { $kind } » de la case { $cell } est hors
     .fix = placez-le entre 1 et { $highest }
 fault-lies-beyond = l’élément « { $kind } » de la case { $cell } est hors du plateau
     .fix = placez-le entre 1 et { $highest }, ou ajoutez des cases
-fault-lies-on-last = l’élément « { $kind } » de la case { $cell } est sur la dernière case
+fault-lies-on-last = l’élément « { $kind } » est sur la case { $cell }, qui est la dernière
     .fix = placez-le entre 1 et { $highest }, ou ajoutez des cases
 fault-two-alike = la case { $cell } contient deux éléments « { $kind } »
-    .fix = une case n’a qu’un élément, donc déplacez-en ou supprimez-en un
+    .fix = il ne peut y en avoir qu’un par case, déplacez ou supprimez l’un des deux
 fault-two-things = la case { $cell } contient à la fois « { $other } » et « { $kind } »
-    .fix = une case n’a qu’un élément, donc déplacez-en ou supprimez-en un
+    .fix = il ne peut y en avoir qu’un par case, déplacez ou supprimez l’un des deux
 fault-loop = des sauts forment une boucle : { $cells }
     .fix = déplacez une extrémité, ou réglez jumps sur once
     .plain = Ces serpents et ces échelles font tourner en rond : { $cells }. Déplacez une de leurs extrémités.
@@ -422,7 +425,7 @@ page-dismiss = Fermer
 page-no-answer = Le serveur ne répond pas. Vérifie ta connexion, puis réessaie.
 page-reconnecting = Reconnexion… Ta partie n’est pas perdue.
 page-not-loaded = La page ne s’est pas chargée en entier. Recharge-la pour réessayer. Tes parties ne sont pas perdues.
-page-storage-blocked = Ce navigateur ne laisse pas la page enregistrer. Tu peux jouer, mais tes parties et tes plateaux disparaîtront si tu la fermes ou la recharges.
+page-storage-blocked = Ce navigateur empêche la page d’enregistrer tes données. Tu peux jouer, mais tes parties et tes plateaux disparaîtront si tu la fermes ou la recharges.
 page-storage-full = Ce navigateur n’a plus de place pour la partie. Libère de l’espace sur cet appareil, puis réessaie.
 page-no-game = Pas de partie ici
 page-no-game-why = Vérifie que le lien a été copié en entier.
@@ -535,9 +538,9 @@ page-token = Pion
 page-join = Rejoindre
 page-add = Ajouter
 page-remove = Retirer
-page-starts-with = On jouera aussi avec { $name }. Pour jouer sans { $name }, efface le nom ci-dessus.
+page-starts-with = { $name } jouera aussi. Pour jouer sans { $name }, efface le nom ci-dessus.
 page-not-back = Pas encore de retour : { $names }.
-page-removed = Tu ne fais plus partie des joueurs. Tu peux rejoindre à nouveau, ou rester pour regarder.
+page-removed = Tu ne fais plus partie des joueurs. Tu peux revenir dans la partie, ou rester pour regarder.
 page-invite-others = Invite les autres
 page-link = Envoie ce lien, ou scanne le code
 page-qr = Le lien en code QR
@@ -559,8 +562,8 @@ page-in-seconds = { $seconds ->
 
 page-your-turn = À toi de jouer
 page-turn-of = À { $name } de jouer
-page-wins = Victoire pour { $name } !
-page-rolls = C’est { $dice } pour { $name }
+page-wins = { $name } a gagné !
+page-rolls = { $name } fait { $dice }
 page-hop = Hop !
 page-waiting = En attente…
 page-no-connection = Pas de connexion
@@ -569,9 +572,9 @@ page-pick-to = case { $cell }
 page-pick-stays = rester
 page-hint = Conseil
 page-undo-asked = { $rolls ->
-    [0] { $name } : demande d’annuler ce lancer.
-    [one] { $name } : demande d’annuler le dernier lancer.
-   *[other] { $name } : demande d’annuler les { $rolls } derniers lancers.
+    [0] { $name } demande à annuler ce lancer.
+    [one] { $name } demande à annuler le dernier lancer.
+   *[other] { $name } demande à annuler les { $rolls } derniers lancers.
 }
 page-answer-wanted = Tu es d’accord ?
 page-waiting-for = On attend { $names }.
@@ -586,7 +589,7 @@ page-you = { $count ->
 }
 page-is-computer = robot
 page-has-stand-in = le robot joue
-page-has-left = abandon
+page-has-left = a quitté
 page-is-away = hors ligne
 page-on-cell = case { $cell }
 page-at-start = au départ
@@ -662,8 +665,8 @@ class-missed-times = ratée { $missed } fois sur { $asked }
 ## The board maker
 
 maker-title = Créer un plateau
-maker-lead = Mettez vos mots ou vos questions sur un jeu adapté à votre leçon.
-maker-missing = Ce plateau n’est pas enregistré dans ce navigateur. Pour passer un plateau d’un appareil à l’autre, utilisez Partager.
+maker-lead = Mettez vos mots ou vos questions dans un jeu adapté à votre leçon.
+maker-missing = Ce plateau n’est pas enregistré dans ce navigateur. Pour passer un plateau d’un appareil à l’autre, utilisez « Partager ».
 maker-start-order = Partir de votre leçon
 maker-name = Titre
 maker-untitled = Mon plateau
@@ -689,18 +692,18 @@ maker-cells = Cases
 maker-columns = Cases par rangée
 maker-automatic = Automatique
 maker-number-range = Saisissez un nombre entier de { $least } à { $most }.
-maker-list-too-long = Il faut { $words } cases pour cette liste. Demandez-en plus de { $cells }, ou laissez le champ Cases vide.
+maker-list-too-long = Il faut { $words } cases pour cette liste. Demandez-en plus de { $cells }, ou laissez le champ « Cases » vide.
 maker-repeated = Le plateau a plus de cases que votre liste n’a de lignes : la liste est donc répétée.
 maker-make = Créer mon plateau
 maker-working = En cours…
 maker-start-ready = Partir d’un plateau tout prêt
 maker-open-file = Ouvrir un plateau
 maker-size-assumed = { $count ->
-    [one] Le fichier n’indique pas de taille : le plateau a donc { $count } case. Vous pouvez changer cela dans Jeu.
-   *[other] Le fichier n’indique pas de taille : le plateau a donc { $count } cases. Vous pouvez changer cela dans Jeu.
+    [one] Le fichier n’indique pas de taille : le plateau a donc { $count } case. Vous pouvez changer cela dans l’onglet « Jeu ».
+   *[other] Le fichier n’indique pas de taille : le plateau a donc { $count } cases. Vous pouvez changer cela dans l’onglet « Jeu ».
 }
 maker-my-boards = Mes plateaux
-maker-my-boards-help = Ils ne sont enregistrés que dans ce navigateur. Pour en garder un durablement, ouvrez-le et utilisez Partager.
+maker-my-boards-help = Ils ne sont enregistrés que dans ce navigateur. Pour en garder un durablement, ouvrez-le et utilisez « Partager ».
 maker-board-about = { $cells ->
     [one] { $cells } case · { $date }
    *[other] { $cells } cases · { $date }
@@ -712,7 +715,7 @@ maker-put-back = Le restaurer
 ## A board in a link
 
 maker-link-broken = Ce lien ne s’ouvre pas
-maker-link-broken-help = Une partie du lien manque ou a été modifiée. Recopiez le lien en entier, ou demandez le fichier du plateau.
+maker-link-broken-help = Une partie du lien manque ou a été modifiée. Copiez à nouveau le lien en entier, ou demandez le fichier du plateau.
 maker-edit-copy = Modifier une copie
 
 ## The editor
@@ -724,9 +727,9 @@ maker-print = Imprimer
 maker-play = Jouer
 maker-close = Fermer
 maker-mend-first = Ce plateau n’est pas encore jouable. Corrigez d’abord ce qui est en rouge.
-maker-not-kept = Ce navigateur ne peut pas garder votre plateau, car son stockage est plein ou bloqué. Utilisez Partager pour l’enregistrer dans un fichier avant de partir.
-maker-other-tab = Ce plateau a été modifié dans un autre onglet, et affiche cette modification. Annuler ramène votre version.
-maker-other-tab-replaced = Ce plateau a aussi été modifié dans un autre onglet. Annuler ramène cette version-là.
+maker-not-kept = Ce navigateur ne peut pas garder votre plateau, car son stockage est plein ou bloqué. Utilisez « Partager » pour l’enregistrer dans un fichier avant de partir.
+maker-other-tab = Ce plateau a été modifié dans un autre onglet, et affiche cette modification. « Annuler » rétablit votre version.
+maker-other-tab-replaced = Ce plateau a aussi été modifié dans un autre onglet. « Annuler » rétablit cette version-là.
 maker-board = Le plateau
 maker-keys = Les flèches parcourent le plateau. Espace saisit une extrémité, ou commence un serpent ou une échelle, puis la pose. Entrée modifie l’étiquette. Suppr retire ce qui est sur la case.
 maker-carrying = Élément saisi. Déplacez-le avec les flèches. Espace le pose, Échap le remet en place.
@@ -845,8 +848,8 @@ maker-clear-questions = Supprimer toutes les questions
 
 maker-rules = Règles maison
 maker-shrunk = { $count ->
-    [one] { $count } élément n’avait plus de place sur le plateau réduit. Annuler le ramène.
-   *[other] { $count } éléments n’avaient plus de place sur le plateau réduit. Annuler les ramène.
+    [one] { $count } élément n’avait plus de place sur le plateau réduit. « Annuler » le rétablit.
+   *[other] { $count } éléments n’avaient plus de place sur le plateau réduit. « Annuler » les rétablit.
 }
 
 ## Printing
@@ -895,7 +898,7 @@ maker-save-page-help = Elle permet de jouer sur ce plateau dans tout navigateur,
 ## What the back end refuses
 
 studio-bad-request = La demande n’a pas été comprise : { $detail }
-studio-too-large = C’est trop volumineux : le maximum est de { $kilobytes } ko. Retirez les images, ou faites plusieurs morceaux.
+studio-too-large = C’est trop volumineux : le maximum est de { $kilobytes } ko. Retirez les images, ou divisez le fichier en plusieurs parties.
 studio-minutes = Demandez plus de 0 et au plus { $most } minutes.
 studio-pace = Demandez plus de 0 et au plus { $most } secondes par tour.
 studio-no-board = Aucun plateau intégré ne s’appelle { $name }.
@@ -903,35 +906,35 @@ studio-stopped = Le travail a été interrompu avant la fin. Réessayez.
 
 ## What happens in a game with seats
 
-room-joins = Bienvenue à { $name }
-room-leaves = Au revoir, { $name }
-room-leaves-game = Au revoir, { $name } : le robot prend le relais
+room-joins = { $name } rejoint la partie
+room-leaves = { $name } quitte la partie
+room-leaves-game = { $name } quitte la partie, et le robot prend le relais
 room-was-removed = On a retiré { $name } de la partie
-room-shuffled = L’ordre est mélangé : à { $name } de commencer
+room-shuffled = L’ordre est tiré au sort : { $name } commence
 room-begins = La partie commence
-room-to-pick = C’est { $dice } pour { $name }, avec un dé à choisir
-room-is-asked = C’est { $dice } pour { $name }, avec une question case { $cell }
+room-to-pick = { $name } fait { $dice }, et choisit un dé
+room-is-asked = { $name } fait { $dice }, et tombe sur une question en case { $cell }
 room-overruled-right = Finalement, la réponse donnée par { $name } est comptée juste
 room-overruled-wrong = Finalement, la réponse donnée par { $name } est comptée fausse
-room-wins = Victoire pour { $name } !
+room-wins = { $name } a gagné !
 room-came-first = La partie est terminée : première place pour { $name }
 room-ends = La partie s’arrête avant la fin, et le classement suit la position des pions
 room-asks-to-undo = { $rolls ->
-    [0] { $name } : demande d’annuler ce lancer
-    [one] { $name } : demande d’annuler le dernier lancer
-   *[other] { $name } : demande d’annuler les { $rolls } derniers lancers
+    [0] { $name } demande à annuler ce lancer
+    [one] { $name } demande à annuler le dernier lancer
+   *[other] { $name } demande à annuler les { $rolls } derniers lancers
 }
 room-undoes = { $rolls ->
-    [0] Ce lancer est annulé par { $name }
-    [one] Le dernier lancer est annulé par { $name }
-   *[other] Les { $rolls } derniers lancers sont annulés par { $name }
+    [0] { $name } annule ce lancer
+    [one] { $name } annule le dernier lancer
+   *[other] { $name } annule les { $rolls } derniers lancers
 }
-room-agrees = L’annulation est acceptée par { $name }
-room-calls-off = L’annulation est écartée par { $name }
+room-agrees = { $name } accepte l’annulation
+room-calls-off = { $name } met fin à la demande d’annulation
 room-undo-dropped = La partie a continué : l’annulation demandée par { $name } n’aura pas lieu
 room-stands-in = Le robot remplace { $name }
-room-is-back = Revoilà { $name }
-room-rematch-ready = Une revanche est prête
+room-is-back = { $name } est de retour
+room-rematch-ready = La revanche est prête
 room-hint = { $turns ->
     [one] Choisis le { $face } : il fait gagner { $turns } tour en moyenne
    *[other] Choisis le { $face } : il fait gagner { $turns } tours en moyenne
@@ -944,7 +947,7 @@ room-note-empty = On attend des joueurs
 room-note-start = Commence la partie quand tout le monde est là
 room-note-join = Rejoins la partie pour avoir une place
 room-note-full = Toutes les places sont prises, mais tu peux regarder
-room-note-removed = Tu ne fais plus partie des joueurs. Tu peux regarder, ou rejoindre à nouveau
+room-note-removed = Tu ne fais plus partie des joueurs. Tu peux regarder, ou revenir dans la partie
 room-note-host-to-start = On attend que l’hôte commence la partie
 room-note-host-away = L’hôte n’est pas là. Si son absence dure, tu pourras commencer la partie
 room-note-host-idle = L’hôte ne fait rien depuis longtemps, alors tu peux commencer la partie
@@ -955,16 +958,19 @@ room-note-turn = À { $name } de jouer
 room-note-waiting = On attend { $name }
 room-note-away = On attend { $name } (hors ligne)
 room-note-stand-in = Le robot joue pour { $name }
-room-note-pick = { $name }, il faut choisir un dé
-room-note-picking = À { $name } de choisir un dé
+room-note-pick = { $name }, choisis un dé
+room-note-picking = { $name } choisit un dé
 room-note-question = Une question pour { $name }
-room-note-no-judge = L’hôte n’est pas là, donc personne ne peut juger la réponse. À { $name } d’attendre ou de passer
+room-note-no-judge = L’hôte n’est pas là, donc personne ne peut juger la réponse. { $name } peut attendre ou passer
 room-note-vote = { $rolls ->
-    [0] { $name } : demande d’annuler ce lancer. Tu es d’accord ?
-    [one] { $name } : demande d’annuler le dernier lancer. Tu es d’accord ?
-   *[other] { $name } : demande d’annuler les { $rolls } derniers lancers. Tu es d’accord ?
+    [0] { $name } demande à annuler ce lancer. Tu es d’accord ?
+    [one] { $name } demande à annuler le dernier lancer. Tu es d’accord ?
+   *[other] { $name } demande à annuler les { $rolls } derniers lancers. Tu es d’accord ?
 }
-room-note-votes = On attend que l’annulation soit acceptée par { $names }
+room-note-votes = { $count ->
+    [one] On attend que { $names } accepte l’annulation
+   *[other] On attend que { $names } acceptent l’annulation
+}
 room-note-host-begins-next = Première place pour { $name }. C’est à l’hôte de commencer la partie suivante
 
 ## Buttons
@@ -972,7 +978,7 @@ room-note-host-begins-next = Première place pour { $name }. C’est à l’hôt
 room-do-start = Commencer
 room-do-join = Rejoindre
 room-do-computer = Ajouter un robot
-room-do-shuffle = Mélanger l’ordre
+room-do-shuffle = Tirer l’ordre au sort
 room-do-remove = Retirer { $name }
 room-do-roll = Lancer
 room-do-pick = Avancer de { $face }
@@ -1017,7 +1023,7 @@ room-rematch-host-only = c’est à l’hôte de commencer une autre partie avec
 room-needs-seat = il faut la clé d’une place, pas celle de l’hôte
 room-not-your-seat = cette place est à quelqu’un d’autre
 room-no-such-player = aucun joueur de cette partie n’a cet identifiant
-room-seat-gone = cette place a été libérée depuis ; rejoins à nouveau pour en avoir une autre
+room-seat-gone = cette place a été libérée depuis ; rejoins la partie pour en avoir une autre
 room-started = la partie a commencé ; tu peux regarder
 room-not-started = l’hôte n’a pas encore commencé la partie
 room-finished = la partie est terminée
@@ -1025,7 +1031,7 @@ room-not-finished = termine d’abord cette partie
 room-stale = la partie a avancé ; regarde d’abord où elle en est
 room-full = toutes les places sont prises ; tu peux regarder
 room-no-players = personne n’a encore rejoint la partie
-room-too-few-to-shuffle = il faut deux joueurs pour mélanger l’ordre
+room-too-few-to-shuffle = il faut deux joueurs pour tirer l’ordre au sort
 room-too-many-joins = cette partie a vu passer { $joins } joueurs ; commences-en une nouvelle
 room-too-long = cette partie compte déjà { $events } événements ; commences-en une nouvelle
 room-not-your-turn = c’est à { $name } de jouer
@@ -1040,7 +1046,7 @@ room-computer-answers = le robot répond tout seul à cette question
 room-no-verdict = il n’y a pas de verdict à inverser ; ce n’est possible que jusqu’au lancer suivant
 room-same-verdict = la réponse est déjà comptée ainsi
 room-undo-open = une demande d’annulation est déjà en cours
-room-undo-just-refused = une annulation vient d’être écartée ; redemande après le prochain lancer
+room-undo-just-refused = une demande d’annulation vient d’être close ; redemande après le prochain lancer
 room-no-undo = tu n’as aucun lancer à annuler
 room-undo-closed = cette demande est close
 room-agreed-already = tu as déjà accepté
@@ -1086,13 +1092,13 @@ sheet-poster = Rangée { $row }, colonne { $column }. Coupe sur les pointillés 
 ## The kit
 
 sheet-counters = Pions
-sheet-counters-how = Découpe un pion par joueur ou par équipe. Les ronds se posent à plat. Pour faire tenir un grand pion, plie-le sur les pointillés et colle ses deux bouts en socle.
+sheet-counters-how = Découpe un pion par joueur ou par équipe. Les ronds se posent à plat. Pour faire tenir un grand pion, plie-le sur les pointillés et colle ses deux bouts pour faire le socle.
 sheet-reminders = Jetons mémo : prends-en un quand tu tombes sur son symbole, et rends-le après usage.
 sheet-die = Un dé à plier
 sheet-die-how = Découpe sur les traits pleins, plie sur les pointillés et colle les languettes à l’intérieur. Il roule mieux si tu colles d’abord la page sur du carton.
 sheet-spinner = Une roue à la place des dés
 sheet-spinner-how = { $dice ->
-    [one] Tiens un trombone au centre avec la pointe d’un crayon, et fais-le tourner. Là où il s’arrête, c’est ton lancer.
+    [one] Tiens un trombone au centre avec la pointe d’un crayon, et fais-le tourner. Il s’arrête sur ton résultat.
    *[other] Tiens un trombone au centre avec la pointe d’un crayon, et fais-le tourner { $dice } fois par lancer, une fois pour chaque dé.
 }
 sheet-cards = Cartes questions
@@ -1103,10 +1109,10 @@ sheet-answers = Corrigé
 ## What `snl print` says
 
 sheet-written = { $pages ->
-    [one] Fichier { $file } écrit ; sur papier, une case fait { $width } mm de large.
-   *[other] { $pages } pages écrites dans { $file } ; sur papier, une case fait { $width } mm de large.
+    [one] Fichier { $file } enregistré ; sur papier, une case fait { $width } mm de large.
+   *[other] { $pages } pages enregistrées dans { $file } ; sur papier, une case fait { $width } mm de large.
 }
-sheet-written-files = { $pages } fichiers écrits, de { $first } à { $last } ; sur papier, une case fait { $width } mm de large.
+sheet-written-files = { $pages } fichiers enregistrés, de { $first } à { $last } ; sur papier, une case fait { $width } mm de large.
 sheet-small-cells = c’est petit pour des pions ; imprimez un PDF ou un SVG agrandi, ou sur un papier plus grand, ou sur plusieurs feuilles avec --poster
 sheet-small-labels = { $count ->
     [one] l’étiquette de la case { $cells } fait moins de { $points } points, trop peu pour être lue ; raccourcissez-la, ou imprimez plus grand avec --paper ou --poster
@@ -1188,7 +1194,7 @@ term-add-computer = ajouter robot
 term-stand-in = robot
     .help = Laisser ta place au robot, ou la reprendre
 term-move-on = remplacer
-    .help = Laisser le robot jouer pour qui a la main
+    .help = Laisser le robot jouer pour le joueur dont c’est le tour
 term-forward = avancer
     .help = Voir le lancer suivant
 term-back = retour
@@ -1232,12 +1238,12 @@ term-key-any = Une touche
 
 ## How a game stands
 
-term-is-on = { $name } : case { $cell }.
-term-is-on-with = { $name } : case { $cell }, avec { $held }.
+term-is-on = { $name } est sur la case { $cell }.
+term-is-on-with = { $name } est sur la case { $cell }, avec { $held }.
 term-held = { $thing }
-term-owes-turn = Le prochain tour sautera pour { $name }.
+term-owes-turn = { $name } passera un tour.
 term-next-up = À { $name } de jouer.
-term-wins-after = Victoire pour { $name } après { $rolls ->
+term-wins-after = { $name } gagne après { $rolls ->
     [one] { $shown } lancer
    *[other] { $shown } lancers
 }.
@@ -1258,7 +1264,7 @@ term-no-undo = Il n’y a rien à annuler.
 term-no-redo = Il n’y a rien à refaire.
 term-no-rolls = Personne n’a encore lancé.
 term-new-game = Nouvelle partie. Bonne chance !
-term-ended = La partie est arrêtée, et le classement suit les cases.
+term-ended = La partie est arrêtée, et le classement suit la position des pions.
 term-goes-on = La partie continue.
 
 ## Picks and questions
@@ -1278,7 +1284,7 @@ term-was-wrong = C’est faux.
 term-was-right-answer = C’est juste ! La réponse est { $answers }.
 term-was-wrong-answer = C’est faux. La réponse est { $answers }.
 term-type-or-judge = Tape la réponse, ou juge une réponse orale avec la flèche droite ou gauche.
-term-judge = Réponds à voix haute. Puis tape y si c’est juste, n si c’est faux.
+term-judge = Réponds à voix haute. Puis tape « y » si c’est juste, « n » si c’est faux.
 term-say-answer = Réponds à voix haute pour que l’hôte juge, ou passe.
 term-score = { $name } : { $right ->
     [one] { $right } bonne réponse
@@ -1289,14 +1295,14 @@ term-missed-open = À revoir : { $question }
 
 ## Plain lines
 
-term-enter-rolls = Entrée lance les dés.
+term-enter-rolls = Appuie sur Entrée pour lancer.
 term-type-faces = Tape les faces que tu obtiens.
 term-commands = Commandes : { $commands }.
-term-roll-plain = À { $name } de lancer, case { $cell }.
+term-roll-plain = { $name }, tu es sur la case { $cell }. À toi de lancer.
 term-your-roll = À toi de lancer.
-term-throw-plain = { $name }, case { $cell } : que disent les dés ?
-term-pick-plain = C’est { $faces } pour { $name }, case { $cell }. Choisis un dé : tape { $choices }.
-term-lands-on = C’est { $faces } pour { $name }. Le pion arrive case { $cell }.
+term-throw-plain = { $name }, tu es sur la case { $cell }. Combien as-tu fait ?
+term-pick-plain = { $name }, sur la case { $cell }, fait { $faces }. Choisis un dé : tape { $choices }.
+term-lands-on = { $name } fait { $faces } et arrive sur la case { $cell }.
 term-type-answer = Tape ta réponse, ou « passer ».
 term-type-choice = Tape { $marks }, ou « passer ».
 term-judge-plain = Réponds à voix haute. Puis tape « juste » ou « faux ».
@@ -1310,8 +1316,8 @@ term-type-numbers = Tape { $count ->
 } de 1 à { $most }.
 term-type-pick = Tape { $choices }.
 term-type-more = Tape « plus », puis un de ces nombres.
-term-question-waits = La question attend sa réponse.
-term-not-a-command = { $typed } n’est pas une commande. Entrée lance les dés.
+term-question-waits = Il faut d’abord répondre à la question.
+term-not-a-command = { $typed } n’est pas une commande. Appuie sur Entrée pour lancer.
 term-not-commands = l’entrée ne contient pas de commandes ; donne une commande par ligne, et tape « aide » pour les voir
 term-not-now = Ce n’est pas possible maintenant.
 term-not-your-turn = Ce n’est pas ton tour.
@@ -1324,30 +1330,30 @@ term-cells = { $cells ->
 ## The full screen
 
 term-too-small = snl demande { $needed }, et cette fenêtre fait { $size }. Agrandis-la, ou utilise --plain.
-term-your-turn = À { $name } de jouer
-term-is-next = Le tour passe à { $name }
-term-rolling = Ça roule pour { $name }
-term-picking = À { $name } de choisir un dé
+term-your-turn = { $name }, à toi de jouer
+term-is-next = À { $name } de jouer
+term-rolling = { $name } lance
+term-picking = { $name } choisit un dé
 term-pick-headline = { $name }, quel dé ? Tape son nombre :
-term-throw-headline = { $name }, que disent les dés ?
-term-wins = Victoire pour { $name } !
+term-throw-headline = { $name }, combien as-tu fait ?
+term-wins = { $name } a gagné !
 term-no-such-face = Un dé va de 1 à { $most }. Retape le lancer.
 term-replay-at = Rediffusion : lancer { $roll } sur { $rolls }
 term-start-cell = Départ
-term-goal = BUT
+term-goal = FIN
 term-scroll-board = flèches pour défiler
 term-scroll-panel = Haut et Bas pour la suite
 term-recent-rolls = Derniers lancers
-term-stays-on = reste à { $cell }
-term-back-to = retour à { $cell }
-term-misses-turn = tour sauté
+term-stays-on = reste en { $cell }
+term-back-to = retour en { $cell }
+term-misses-turn = tour passé
 term-to-win = chances { $chance }
 term-how-to-play = Comment jouer
 term-rules-title = Règles
 term-keys-title = Touches
 term-jump-signs = { $up } indique une échelle vers 38, et { $down } un serpent vers 6.
 term-chance-bars = La barre sous chaque nom montre ses chances de gagner.
-term-skip-help = Sauter l’animation
+term-skip-help = Passer l’animation
 term-scroll-help = Parcourir un grand plateau
 term-quit-help = Quitter la partie
 term-failed = Ça n’a pas marché
@@ -1432,7 +1438,7 @@ term-unreadable = impossible de lire { $file } : { $cause }
 term-ask-name = Ton nom :
 term-needs-name = il faut un nom pour avoir une place ; ajoute --name NOM, ou --watch
 term-seated = Tu as une place sous le nom { $name }.
-term-welcome-back = Bon retour, { $name }.
+term-welcome-back = Te revoilà, { $name } !
 term-you-host = Tu es l’hôte, et tu ne joues pas.
 term-you-watch = Tu regardes.
 term-begun-so-watching = La partie a commencé, alors tu regardes.
@@ -1454,7 +1460,7 @@ term-connection-lost = La connexion est perdue. Reconnexion en cours.
 term-connected-again = La connexion est rétablie.
 term-refused = Ça n’a pas marché : { $cause }.
 term-away = hors ligne
-term-left = abandon
+term-left = a quitté
 term-has-stand-in = relais robot
 term-seat-kept = Ta place est gardée. Pour revenir : { $command }
 term-server-stopped = Le serveur est arrêté, et la partie est gardée. Pour continuer : snl resume
@@ -1473,7 +1479,7 @@ term-older-server = le serveur a un snl plus ancien ; joue dans un navigateur, 
 term-newer-server = ce snl ne peut pas lire ce que le serveur a envoyé ; installe un snl plus récent
 term-unplayable = ce snl ne peut pas jouer la partie du serveur
 term-unruly-event = l’événement { $number } du serveur enfreint les règles ; installe le même snl que lui
-term-server-forgot = le serveur a oublié un bout de cette partie ; rejoins-la à nouveau
+term-server-forgot = le serveur a oublié des coups de cette partie ; rejoins-la à nouveau
 
 ## Writing a file
 
@@ -1492,7 +1498,7 @@ file-game-newer = son format est en version { $version }, et ce snl lit jusqu’
 file-game-damaged = la ligne { $line } est abîmée : { $why } ; restaurez une copie, ou coupez le fichier avant cette ligne
 file-game-long-line = elle est trop longue
 file-game-no-record = ce n’est ni un lancer, ni une annulation, ni un lancer refait
-file-game-goes-to = selon les règles, le joueur { $seat } va case { $cell }
+file-game-goes-to = selon les règles, le joueur { $seat } va en case { $cell }
 file-game-waits = selon les règles, le joueur { $seat } doit maintenant choisir un dé ou répondre à une question
 file-game-no-undo = il n’y a aucun lancer à annuler
 file-game-no-redo = il n’y a aucun lancer à refaire
@@ -1530,7 +1536,7 @@ file-labels = { $count ->
     [one] { $count } étiquette : { $labels }.
    *[other] { $count } étiquettes : { $labels }.
 }
-file-label-on = « { $text } » case { $cell }
+file-label-on = « { $text } » en case { $cell }
 file-questions = { $count ->
     [one] { $count } question.
    *[other] { $count } questions.
@@ -1547,7 +1553,7 @@ file-question-open = { $number }. { $text }
 file-question-typed = { $number }. { $text } (juste : { $answers })
 file-question-choice = { $number }. { $text } (juste : { $answers } ; faux : { $wrong })
 file-answer-separator = {" / "}
-file-wrote = Fichier « { $file } » écrit.
+file-wrote = Fichier « { $file } » enregistré.
 file-no-format = impossible de deviner le format de « { $file } » ; terminez son nom par .toml, .json ou .csv
 file-not-read = impossible de lire « { $file } » : { $cause } ; vérifiez son nom
 file-board-not-read = impossible de lire « { $file } » : { $cause } ; indiquez un fichier de plateau, ou un nom parmi { $boards }
@@ -1612,7 +1618,7 @@ file-maybe-comment = « { $text } » peut être un saut ou un commentaire
 file-unknown-kind = snl n’a aucun type de case nommé « { $kind } »
     .fix = utilisez un type existant, supprimez ces éléments, ou mettez-les sous « Labels » si ce ne sont que des mots
 file-wrong-shape = les nombres donnés pour « { $kind } » sur la case { $cell } ne conviennent pas
-    .fix = donnez à un serpent ou à une échelle ses deux extrémités, à un déplacement sa case et ses pas, et au reste sa case seulement
+    .fix = donnez à un serpent ou à une échelle ses deux extrémités, à une flèche (move) sa case et ses pas, et au reste sa case seulement
 file-snake-or-ladder = cela peut être un serpent ou une échelle
     .fix = ajoutez une colonne nommée type, avec snake ou ladder sur chaque ligne
 file-move-or-jump = cela peut être un saut de { $cell } à { $number }, ou un déplacement de { $number } en avant depuis { $cell }

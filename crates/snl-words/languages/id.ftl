@@ -26,7 +26,7 @@ colour-pink = merah muda
 ## The built-in boards
 
 board-classic = Ular Tangga
-    .about = Susunan angka Milton Bradley
+    .about = Papan versi Milton Bradley
 board-quick = Pemanjat Cilik
     .about = Lima menit, untuk anak kecil
 board-powers = Perisai dan Turbo
@@ -74,9 +74,9 @@ lesson-words =
     ⭐ bintang
 lesson-talk =
     Kamu makan apa hari ini?
-    Ceritakan rumahmu.
+    Ceritakan tentang rumahmu.
     Apa yang membuatmu tertawa?
-    Sebut tiga benda di sekitarmu.
+    Sebutkan tiga benda di dekatmu.
     Siapa sahabatmu?
     Bagaimana cuaca hari ini?
     Kamu ingin jadi hewan apa?
@@ -85,22 +85,22 @@ lesson-talk =
     Ceritakan film kesukaanmu.
     Apa kegiatanmu kemarin?
     Kamu ingin pergi ke mana?
-    Ceritakan keluargamu.
+    Ceritakan tentang keluargamu.
     Kamu takut pada apa?
     Musim apa yang kamu sukai?
     Kamu bisa masak apa?
-    Ceritakan permainanmu.
+    Apa permainan kesukaanmu?
     Apa rencanamu besok?
-    Sebut ciri-ciri pemain lain.
+    Sebutkan ciri-ciri pemain lain.
     Kamu suka musik apa?
     Apa yang membuat harimu indah?
     Ceritakan liburanmu.
     Kamu ingin belajar apa?
     Siapa yang sering membantumu?
     Apa hadiah terbaikmu?
-    Ceritakan kotamu.
+    Ceritakan tentang kotamu.
     Apa cita-citamu?
-    Tanyai pemain lain.
+    Bertanyalah pada pemain lain.
     Apa yang kamu banggakan?
     Ucapkan satu harapan!
 
@@ -111,19 +111,19 @@ cell-snake = ular
 cell-ladder = tangga
     .rule = Tangga membawamu naik ke puncaknya.
 cell-shield = perisai
-    .rule = Perisai menahan ular berikutnya.
+    .rule = Perisai melindungimu dari ular berikutnya.
 cell-boost = turbo
     .rule = Turbo menggandakan lemparan berikutnya.
 cell-move = panah
     .rule = Panah membawamu maju atau mundur sebanyak angkanya.
 cell-miss-a-turn = hilang giliran
-    .rule = Di jam pasir, kamu kehilangan giliran berikutnya.
+    .rule = Di kotak jam pasir, kamu kehilangan giliran berikutnya.
 cell-roll-again = lempar lagi
-    .rule = Di gambar dadu, lempar lagi.
+    .rule = Di kotak dadu, lempar lagi.
 cell-swap = tukar
-    .rule = Di dua panah, bertukarlah tempat dengan pemain terdepan.
+    .rule = Di kotak dua panah, bertukarlah tempat dengan pemain terdepan.
 cell-question = soal
-    .rule = Di tanda tanya, jawab satu soal. Jika salah, kembali ke tempatmu semula.
+    .rule = Di kotak tanda tanya, jawab satu soal. Jika salah, kembali ke tempatmu semula.
 
 ## What a token can hold
 
@@ -144,15 +144,15 @@ option-enter = Syarat mulai jalan
     .help = Angka dadu yang membolehkan pion mulai jalan
 option-enter-none = Angka berapa saja
 option-enter-some = Dapat { $faces }
-    .rule = Dapatkan { $faces } untuk mulai jalan.
+    .rule = Kamu harus dapat angka { $faces } untuk mulai jalan.
 option-finish = Finis
     .help = Akibat lemparan yang melewati kotak terakhir
 option-finish-exact = Harus pas
-    .rule = Berhenti tepat di { $last } untuk menang; jika angkanya lebih, tetap di tempat.
+    .rule = Berhenti tepat di kotak { $last } untuk menang; jika angkanya lebih, tetap di tempat.
 option-finish-bounce = Memantul
-    .rule = Berhenti tepat di { $last } untuk menang; jika angkanya lebih, mundur sebanyak sisanya.
+    .rule = Berhenti tepat di kotak { $last } untuk menang; jika angkanya lebih, mundur sebanyak sisanya.
 option-finish-overshoot = Boleh lebih
-    .rule = Capai atau lewati { $last } untuk menang.
+    .rule = Capai atau lewati kotak { $last } untuk menang.
 option-jumps = Lompatan
     .help = Apakah lompatan yang berakhir di lompatan lain berlanjut
 option-jumps-chain = Bersambung
@@ -160,14 +160,14 @@ option-jumps-chain = Bersambung
 option-jumps-once = Satu per lemparan
     .rule = Ikuti satu ular atau tangga saja tiap lemparan.
 option-extra-roll = Lempar lagi
-    .help = Lemparan yang memberi lemparan tambahan
+    .help = Kapan pemain boleh melempar lagi
 option-extra-roll-none = Tidak pernah
 option-extra-roll-six = Jika dapat enam
     .rule = Lempar lagi jika dapat enam.
 option-extra-roll-doubles = Jika dapat kembar
     .rule = Lempar lagi jika dapat angka kembar.
 option-third-extra = Tambahan ketiga
-    .help = Akibat lemparan ketiga dalam satu giliran yang memberi lemparan tambahan
+    .help = Akibat dapat enam atau kembar tiga kali dalam satu giliran
 option-third-extra-allow = Dihitung biasa
 option-third-extra-skip = Tidak dihitung
     .rule = { $earner ->
@@ -185,10 +185,10 @@ option-third-extra-restart = Kembali ke awal
        *[six] Angka enam ketiga dalam satu giliran membuatmu kembali ke awal.
     }
 option-capture = Tabrak
-    .help = Berhenti di kotak pion lain membuatnya kembali ke awal
+    .help = Pion yang ditabrak kembali ke awal
 option-capture-off = Tidak
 option-capture-on = Ya
-    .rule = Berhenti di kotak pemain lain untuk mengembalikannya ke awal.
+    .rule = Jika kamu berhenti di kotak pemain lain, ia kembali ke awal.
 option-until = Main sampai
     .help = Apakah permainan berhenti saat ada yang finis, atau berlanjut untuk semua peringkat
 option-until-first = Ada yang menang
@@ -246,28 +246,28 @@ roll-void-back = { $earner ->
    *[six] Enam tiga kali berturut-turut, jadi kembali ke { $to }.
 }
 roll-held = Perlu angka { $faces } untuk mulai jalan.
-roll-too-high = Angkanya lebih, harus pas { $needed }, jadi tetap di { $cell }.
+roll-too-high = Kelebihan: harus pas { $needed }, jadi tetap di { $cell }.
 roll-first-die = Hanya dadu pertama yang dihitung.
-roll-pick = Angka { $steps } dipilih.
-roll-boost = Turbo menjadikannya { $steps }.
+roll-pick = Ia memilih angka { $steps }.
+roll-boost = Berkat turbo, jadi { $steps } langkah.
 roll-bounce = Lalu memantul ke { $to }.
 roll-right = Jawabannya benar.
 roll-right-snake = Jawabannya benar, jadi lolos dari ular.
 roll-wrong = Jawabannya salah.
 roll-wrong-ladder = Jawabannya salah, jadi batal naik tangga.
 roll-back = Pionnya kembali ke { $to }.
-roll-ladder = Tangga membawanya naik ke { $to }.
-roll-snake = Ular membawanya turun ke { $to }.
+roll-ladder = Lalu naik tangga ke { $to }.
+roll-snake = Kena ular, turun ke { $to }.
 roll-move-on = Lalu maju ke { $to }.
 roll-move-back = Lalu mundur ke { $to }.
 roll-jump = Lalu lewat { $kind } ke { $to }.
-roll-shield = Perisai menahan ular.
+roll-shield = Perisai melindunginya dari ular.
 roll-spend = { $name } memakai { $power } pada { $kind }.
-roll-pick-up = { $name } mendapat { $power }.
+roll-pick-up = Ia mendapat { $power }.
 roll-capture = { $other } harus kembali ke awal.
 roll-swap = Lalu bertukar tempat dengan { $other } dan pindah ke { $to }.
 roll-nobody-ahead = Tidak ada pemain di depan untuk bertukar tempat.
-roll-miss-turn = Giliran berikutnya hilang.
+roll-miss-turn = Ia akan kehilangan satu giliran.
 roll-passed-over = { $other } kehilangan giliran.
 roll-win = { $name } menang!
 roll-finish = { $name } finis di peringkat { $place }.
@@ -280,8 +280,8 @@ play-out-of-faces = angka dadu yang diatur sudah habis
 play-bad-throw = itu bukan lemparan { $dice }; beri { $count } angka dari 1 sampai { $faces }
 play-too-long = berhenti setelah { $rolls } lemparan sebelum permainan selesai: permainannya sangat lama atau, dengan aturan tabrak, mungkin tak berakhir; kurangi ular, atau matikan aturan tabrak
 play-not-your-turn = sekarang giliran pemain lain
-play-waits-for-pick = lemparan ini menunggu pilihan; pilih salah satu dadunya
-play-waits-for-answer = lemparan ini menunggu jawaban
+play-waits-for-pick = pilih dulu salah satu dadunya
+play-waits-for-answer = jawab dulu soalnya
 play-waits-for-roll = tidak ada yang perlu dipilih atau dijawab; lempar dadu
 play-nothing-to-overrule = tidak ada soal pada lemparan terakhir
 dice-unknown = { $text } bukan nama dadu; tulis 2d6 untuk dua dadu bersisi enam
@@ -324,23 +324,23 @@ fault-loop-through = lompatan lewat kotak { $cell } berputar tanpa akhir
     .plain = Ular dan tangga yang lewat kotak { $cell } berputar tanpa akhir. Pindahkan salah satu ujungnya.
 fault-doubles = extra-roll doubles tidak mungkin dengan satu dadu
     .fix = atur dice ke 2d6, atau pilih extra-roll lain
-    .plain = Satu dadu tidak bisa menghasilkan angka kembar. Di aturan sendiri, pilih dua dadu, atau ubah “Lempar lagi”.
+    .plain = Satu dadu tidak bisa menghasilkan angka kembar. Di “Aturan khusus”, pilih dua dadu, atau ubah “Lempar lagi”.
 fault-pick-die = pick-die perlu lebih dari satu dadu
     .fix = atur dice ke 2d6, atau matikan pick-die
-    .plain = Dengan satu dadu, tidak ada yang bisa dipilih. Di aturan sendiri, pilih dua dadu, atau matikan “Pilih dadu”.
+    .plain = Dengan satu dadu, tidak ada yang bisa dipilih. Di “Aturan khusus”, pilih dua dadu, atau matikan “Pilih dadu”.
 fault-six = extra-roll six tidak mungkin dengan { $dice }
     .fix = pakai dadu bersisi enam atau lebih
-    .plain = Dadu ini tidak punya angka enam. Di aturan sendiri, pilih dadu lain, atau ubah “Lempar lagi”.
+    .plain = Dadu ini tidak punya angka enam. Di “Aturan khusus”, pilih dadu lain, atau ubah “Lempar lagi”.
 fault-third-extra = third-extra { $value } perlu extra-roll
     .fix = atur extra-roll ke six atau doubles
-    .plain = Tidak akan ada yang mendapat lemparan tambahan ketiga. Di aturan sendiri, ubah “Lempar lagi” atau “Tambahan ketiga”.
+    .plain = Tidak akan ada yang mendapat lemparan tambahan ketiga. Di “Aturan khusus”, ubah “Lempar lagi” atau “Tambahan ketiga”.
 fault-start = pion tidak bisa mulai di { $cell }
     .fix = atur start ke 0 atau 1
 fault-dice = dadu tidak boleh { $dice }
     .fix = pakai 1 sampai { $count } dadu bersisi 2 sampai { $faces } dengan paling banyak { $throws } lemparan berbeda, seperti 4d6, 2d20, atau 1d100
 fault-enter = enter perlu angka { $face }, yang tidak ada pada { $dice }
     .fix = tulis angka dari 1 sampai { $faces }
-    .plain = Dadu ini tidak punya angka { $face }. Di aturan sendiri, pilih dadu lain, atau ubah “Syarat mulai jalan”.
+    .plain = Dadu ini tidak punya angka { $face }. Di “Aturan khusus”, pilih dadu lain, atau ubah “Syarat mulai jalan”.
 fault-weight-count = { $count } bobot tidak cocok dengan { $dice }
     .fix = beri { $faces } bobot, satu per sisi, atau pakai dadu lain
 fault-weight = weights tidak boleh berisi { $weight }
@@ -417,7 +417,7 @@ page-token-red = Hati merah
     .animal = Kepik
 page-token-blue = Bintang biru
     .colour = Biru
-    .animal = Paus
+    .animal = Ikan Paus
 page-token-green = Segitiga hijau
     .colour = Hijau
     .animal = Katak
@@ -456,7 +456,7 @@ page-remove-name = Keluarkan { $name }
 page-easy = Komputer mudah
 page-easy-about = Komputer memilih dadu secara acak.
 page-little = Untuk anak lima tahun
-page-little-about = Papan pendek, hewan, dan tiap langkah dihitung dengan suara.
+page-little-about = Papan pendek, pion hewan, dan tiap langkah dihitung dengan suara.
 page-board = Papan
 page-board-summary = Papan { $cells } kotak, dengan { $snakes } ular dan { $ladders } tangga
 page-ordered = Sesuai pesanan
@@ -477,7 +477,7 @@ page-cells = Kotak
 page-no-size = File tidak menyebut jumlah kotak papan. Ubah angkanya jika salah.
 page-make = Buat papan
 page-edit = Ubah papan ini
-page-house-rules = Aturan sendiri
+page-house-rules = Aturan khusus
 page-rules-changed = { $count } diubah
 page-usual-rules = Pakai aturan biasa
 page-dice-label = Dadu
@@ -544,7 +544,7 @@ page-you = { $count ->
 page-is-computer = komputer
 page-has-stand-in = diganti komputer
 page-has-left = keluar
-page-is-away = sedang pergi
+page-is-away = tidak aktif
 page-on-cell = di { $cell }
 page-at-start = di awal
 page-holds = { $name ->
@@ -614,7 +614,7 @@ class-missed-times = salah { $missed } dari { $asked } kali
 
 maker-title = Buat papan
 maker-lead = Taruh kata atau soalmu sendiri di permainan yang pas dengan pelajaranmu.
-maker-missing = Papan itu tidak tersimpan di browser ini. Untuk memindahkan papan antarperangkat, pakai Bagikan.
+maker-missing = Papan itu tidak tersimpan di browser ini. Untuk memindahkan papan antarperangkat, pakai “Bagikan”.
 maker-start-order = Mulai dari pelajaranmu
 maker-name = Judul
 maker-untitled = Papanku
@@ -623,7 +623,7 @@ maker-list-example =
     kucing 🐈
     anjing 🐕
     ikan 🐟
-maker-use = Kegunaan daftar ini
+maker-use = Daftar ini untuk apa?
 maker-use-labels = Tulis di kotak
 maker-use-asked = Tulis di kotak, dan tanyakan satu per satu
 maker-use-questions = Tanyakan soal ini di ular dan tangga
@@ -637,7 +637,7 @@ maker-cells = Kotak
 maker-columns = Kotak per baris
 maker-automatic = Otomatis
 maker-number-range = Ketik bilangan bulat dari { $least } sampai { $most }.
-maker-list-too-long = Daftar ini perlu { $words } kotak. Isi lebih dari { $cells }, atau kosongkan isian Kotak.
+maker-list-too-long = Daftar ini perlu { $words } kotak. Isi lebih dari { $cells }, atau kosongkan isian “Kotak”.
 maker-repeated = Kotak di papan lebih banyak daripada baris di daftarmu, jadi daftarnya diulang.
 maker-make = Buat papanku
 maker-working = Memproses…
@@ -645,7 +645,7 @@ maker-start-ready = Mulai dari papan siap pakai
 maker-open-file = Buka file papan
 maker-size-assumed = File tidak menyebut ukuran, jadi papan berisi { $count } kotak. Kamu bisa mengubahnya di tab Aturan.
 maker-my-boards = Papan-papanku
-maker-my-boards-help = Papan ini hanya tersimpan di browser ini. Agar tidak hilang, buka papannya lalu pakai Bagikan.
+maker-my-boards-help = Papan ini hanya tersimpan di browser ini. Agar tidak hilang, buka papannya lalu pakai “Bagikan”.
 maker-board-about = { $cells } kotak · { $date }
 maker-remove-board = Hapus { $name }
 maker-board-removed = { $name } sudah dihapus.
@@ -666,7 +666,7 @@ maker-print = Cetak
 maker-play = Main
 maker-close = Tutup
 maker-mend-first = Papan ini belum bisa dimainkan. Perbaiki dulu yang bertanda merah.
-maker-not-kept = Browser ini tidak bisa menyimpan papanmu karena penyimpanannya penuh atau diblokir. Pakai Bagikan untuk menyimpannya sebagai file sebelum keluar.
+maker-not-kept = Browser ini tidak bisa menyimpan papanmu karena penyimpanannya penuh atau diblokir. Pakai “Bagikan” untuk menyimpannya sebagai file sebelum keluar.
 maker-other-tab = Papan ini diubah di tab lain, dan perubahannya tampil di sini. Tombol Urungkan mengembalikan versimu.
 maker-other-tab-replaced = Papan ini juga diubah di tab lain. Tombol Urungkan mengembalikan versi itu.
 maker-board = Papan
@@ -694,7 +694,7 @@ maker-heat = Peta panas
 maker-heat-cold = Jarang disinggahi
 maker-heat-hot = Sering disinggahi
 maker-effects = Pengaruh tiap ular dan tangga
-maker-effects-help = Angka pada ular atau tangga adalah jumlah giliran yang ditambah atau dihematnya dalam permainan satu tim.
+maker-effects-help = Angka pada ular atau tangga menunjukkan berapa giliran yang bertambah atau berkurang bagi satu tim.
 maker-turns = Giliran: { $turns }
 maker-needed = Diperlukan untuk finis
 
@@ -749,7 +749,7 @@ maker-clear-questions = Hapus semua soal
 
 ## The game
 
-maker-rules = Aturan sendiri
+maker-rules = Aturan khusus
 maker-shrunk = { $count } benda tidak muat di papan yang lebih kecil. Tombol Urungkan mengembalikannya.
 
 ## Printing
@@ -959,8 +959,8 @@ room-key-reused = Idempotency-Key itu sudah dipakai untuk permintaan lain; buat 
 ## Why a server refuses a request
 
 server-no-game = permainan itu tidak ada; periksa tautannya
-server-busy = server sedang mengerjakan papan lain; coba lagi sebentar lagi
-server-store-failed = server sedang tidak bisa memakai basis datanya; coba lagi sebentar lagi
+server-busy = server sedang mengerjakan papan lain; tunggu sebentar lalu coba lagi
+server-store-failed = server sedang tidak bisa memakai basis datanya; tunggu sebentar lalu coba lagi
 server-too-many-requests = terlalu banyak permintaan dari alamat jaringanmu; tunggu sebentar lalu coba lagi
 server-too-many-games = terlalu banyak permainan baru dari alamat jaringanmu; tunggu sebentar lalu coba lagi
 server-too-many-boards = terlalu banyak unggahan, pratinjau, dan rancangan dari alamat jaringanmu; tunggu sebentar lalu coba lagi
@@ -983,10 +983,10 @@ sheet-counters = Pion
 sheet-counters-how = Gunting satu untuk tiap pemain atau tim. Pion bulat ditaruh mendatar. Agar pion tinggi berdiri, lipat di garis putus-putus dan lem kedua ujungnya sebagai alas.
 sheet-reminders = Pengingat: ambil satu saat berhenti di tandanya, dan kembalikan setelah dipakai.
 sheet-die = Dadu lipat
-sheet-die-how = Gunting di garis utuh, lipat di garis putus-putus, dan lem lidahnya di dalam. Dadu lebih mudah bergulir jika halaman ini ditempel dulu di karton.
+sheet-die-how = Gunting di garis utuh, lipat di garis putus-putus, dan lem lidahnya ke dalam. Dadu lebih mudah bergulir jika halaman ini ditempel dulu di karton.
 sheet-spinner = Roda putar pengganti dadu
 sheet-spinner-how = { $dice ->
-    [1] Tahan klip kertas di tengah dengan ujung pensil, lalu sentil klipnya. Tempatnya berhenti adalah angkamu.
+    [1] Tahan klip kertas di tengah dengan ujung pensil, lalu sentil klipnya. Angka yang ditunjuk klip adalah hasil lemparanmu.
    *[other] Tahan klip kertas di tengah dengan ujung pensil, lalu sentil klipnya. Putar { $dice } kali tiap lemparan, sekali untuk tiap dadu.
 }
 sheet-cards = Kartu soal
@@ -1020,9 +1020,9 @@ odds-too-long = Permainan ini terlalu lama untuk diukur, dan mungkin tak berakhi
 odds-too-much-work = Permainan ini terlalu lama atau terlalu besar untuk diukur dengan cepat. Kurangi kotak atau dadu, atau sederhanakan aturan.
 odds-unknown = Peluang tidak bisa dihitung dari posisi ini.
 odds-crowded = Tidak ada ruang untuk ular, tangga, dan kotak khusus sebanyak itu. Kurangi jumlahnya, atau tambah kotak.
-odds-no-length = Permainan tidak bisa selama itu. Pilih durasi yang wajar, misalnya 10 menit.
-odds-cannot-shorten = Tidak ditemukan papan sesingkat itu untuk pemain dan aturan ini. Coba { $minutes } menit, atau kurangi pemain.
-odds-cannot-lengthen = Tidak ditemukan papan selama itu untuk pemain dan aturan ini. Coba { $minutes } menit, atau tambah kotak.
+odds-no-length = Durasi itu tidak mungkin. Pilih durasi yang wajar, misalnya 10 menit.
+odds-cannot-shorten = Tidak ditemukan papan dengan durasi sesingkat itu untuk pemain dan aturan ini. Coba { $minutes } menit, atau kurangi pemain.
+odds-cannot-lengthen = Tidak ditemukan papan dengan durasi sepanjang itu untuk pemain dan aturan ini. Coba { $minutes } menit, atau tambah kotak.
 
 ## The terminal game
 
@@ -1166,24 +1166,24 @@ term-missed-open = Belum tepat: { $question }
 term-enter-rolls = Tekan Enter untuk melempar.
 term-type-faces = Ketik angka dadu yang kamu dapat.
 term-commands = Perintah: { $commands }.
-term-roll-plain = { $name }, di { $cell }, ayo lempar.
+term-roll-plain = { $name }, kamu di kotak { $cell }. Ayo lempar.
 term-your-roll = Giliranmu melempar.
-term-throw-plain = { $name }, di { $cell }, dapat berapa?
+term-throw-plain = { $name }, kamu di kotak { $cell }. Dapat berapa?
 term-pick-plain = { $name }, di { $cell }, dapat { $faces }. Pilih dadu: ketik { $choices }.
 term-lands-on = { $name } dapat { $faces } dan berhenti di { $cell }.
-term-type-answer = Ketik jawabanmu, atau lewati.
-term-type-choice = Ketik { $marks }, atau lewati.
-term-judge-plain = Ucapkan jawaban. Lalu ketik benar atau salah.
-term-judge-or-show = Untuk menilai jawaban lisan, ketik benar atau salah. Untuk melihat jawabannya, ketik lihat.
+term-type-answer = Ketik jawabanmu, atau “lewati”.
+term-type-choice = Ketik { $marks }, atau “lewati”.
+term-judge-plain = Ucapkan jawaban. Lalu ketik “benar” atau “salah”.
+term-judge-or-show = Untuk menilai jawaban lisan, ketik “benar” atau “salah”. Untuk melihat jawabannya, ketik “lihat”.
 term-quote-answer = Jika jawabanmu sama dengan salah satu perintah ini, apit dengan "tanda kutip".
-term-over-plain = Permainan selesai. Tekan Enter untuk keluar, atau ketik batalkan.
-term-over-serving = Permainan selesai. Tekan Enter untuk menghentikan server, atau ketik tanding ulang.
+term-over-plain = Permainan selesai. Tekan Enter untuk keluar, atau ketik “batalkan”.
+term-over-serving = Permainan selesai. Tekan Enter untuk menghentikan server, atau ketik “tanding ulang”.
 term-type-numbers = Ketik { $count } angka dari 1 sampai { $most }.
 term-type-pick = Ketik { $choices }.
-term-type-more = Ketik lainnya, lalu salah satu angka ini.
-term-question-waits = Soalnya masih menunggu jawaban.
+term-type-more = Ketik “lainnya”, lalu salah satu angka ini.
+term-question-waits = Jawab dulu soalnya.
 term-not-a-command = { $typed } bukan perintah. Tekan Enter untuk melempar.
-term-not-commands = masukan ini bukan perintah; beri satu perintah per baris, dan ketik bantuan untuk melihat daftarnya
+term-not-commands = masukan ini bukan perintah; beri satu perintah per baris, dan ketik “bantuan” untuk melihat daftarnya
 term-not-now = Itu tidak bisa dilakukan sekarang.
 term-not-your-turn = Sekarang bukan giliranmu.
 term-nothing-to-show = Sekarang tidak ada yang bisa ditampilkan.
@@ -1214,7 +1214,7 @@ term-how-to-play = Cara bermain
 term-rules-title = Aturan
 term-keys-title = Tombol
 term-jump-signs = { $up } menandai tangga ke 38, dan { $down } ular ke 6.
-term-chance-bars = Batang di bawah tiap nama menunjukkan peluangnya menang.
+term-chance-bars = Batang di bawah tiap nama menunjukkan peluang menangnya.
 term-skip-help = Lewati animasi
 term-scroll-help = Jelajahi papan yang besar
 term-quit-help = Keluar dari permainan
@@ -1327,7 +1327,7 @@ term-cannot-go-on = Permainan tidak bisa dilanjutkan di sini
 term-connection-lost = Koneksi terputus. Menyambung lagi.
 term-connected-again = Tersambung lagi.
 term-refused = Tidak berhasil: { $cause }.
-term-away = sedang pergi
+term-away = tidak aktif
 term-left = keluar
 term-has-stand-in = digantikan
 term-seat-kept = Tempatmu tetap ada. Untuk kembali: { $command }
@@ -1352,11 +1352,11 @@ term-server-forgot = server lupa sebagian permainan ini; gabung lagi
 ## Writing a file
 
 file-exists = "{ $file }" sudah ada; pilih nama lain, atau tambahkan --force untuk menimpanya
-file-is-a-folder = "{ $file }" adalah folder; beri nama file
+file-is-a-folder = "{ $file }" adalah folder; sebutkan nama file
 file-in-use = "{ $file }" sedang dipakai snl lain; tutup dulu yang itu
 file-no-space = tidak bisa menulis "{ $file }": { $cause }; kosongkan sedikit ruang lalu coba lagi
 file-no-folder = tidak bisa menulis "{ $file }": { $cause }; buat dulu foldernya
-file-not-written = tidak bisa menulis "{ $file }": { $cause }; pilih lokasi yang boleh kamu tulisi
+file-not-written = tidak bisa menulis "{ $file }": { $cause }; pilih lokasi lain yang mengizinkan penyimpanan
 
 ## Opening a saved game
 
@@ -1464,7 +1464,7 @@ file-maybe-comment = "{ $text }" bisa berarti lompatan atau komentar
 file-unknown-kind = snl tidak punya jenis kotak bernama "{ $kind }"
     .fix = pakai jenis yang ada, hapus semuanya, atau taruh di bawah "Labels" jika hanya berupa kata
 file-wrong-shape = angka untuk "{ $kind }" di kotak { $cell } tidak cocok
-    .fix = beri ular atau tangga kedua ujungnya, panah kotak dan langkahnya, dan yang lain kotaknya saja
+    .fix = tulis kedua ujung untuk ular atau tangga, kotak dan langkah untuk panah (move), dan kotak saja untuk yang lain
 file-snake-or-ladder = ini bisa berarti ular atau tangga
     .fix = tambahkan kolom bernama type, berisi snake atau ladder di tiap baris
 file-move-or-jump = ini bisa berarti lompatan dari { $cell } ke { $number }, atau maju { $number } langkah dari { $cell }
@@ -1545,7 +1545,7 @@ file-question-column = isi kolom "{ $column }" tidak jelas
     .fix = namai satu kolom Question dan lainnya Answer atau Wrong, atau hapus kolom itu
 file-no-key-column = tidak ada tanda pilihan mana yang benar
     .fix = tambahkan kolom bernama Correct answer, atau namai kolomnya Answer dan Wrong
-file-extra-field = kolom "{ $question }" lebih banyak daripada baris judul
+file-extra-field = "{ $question }" punya lebih banyak kolom daripada baris judul
     .fix = apit teks yang berkoma dengan tanda kutip ganda, atau namai kolom lainnya
 file-no-such-choice = "{ $key }" bukan salah satu pilihan di "{ $question }"
     .fix = tulis huruf, nomor, atau teks salah satu pilihan

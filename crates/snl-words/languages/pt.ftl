@@ -107,23 +107,23 @@ lesson-talk =
 ## Kinds of cell
 
 cell-snake = cobra
-    .rule = A cobra faz você descer até o rabo dela.
+    .rule = A cobra faz você descer até a cauda.
 cell-ladder = escada
-    .rule = A escada faz você subir até o topo dela.
+    .rule = A escada faz você subir até o topo.
 cell-shield = escudo
     .rule = O escudo protege da próxima cobra.
 cell-boost = turbo
     .rule = O turbo dobra a próxima jogada.
 cell-move = seta
-    .rule = A seta faz você avançar ou voltar o número indicado.
+    .rule = A seta faz você avançar ou voltar o número de casas indicado.
 cell-miss-a-turn = perca a vez
-    .rule = Na ampulheta, fique uma vez sem jogar.
+    .rule = Se cair na ampulheta, fique uma rodada sem jogar.
 cell-roll-again = jogue de novo
-    .rule = No dado, jogue de novo.
+    .rule = Se cair no dado, jogue de novo.
 cell-swap = troca
-    .rule = Nas duas setas, troque de lugar com quem está em primeiro.
+    .rule = Se cair nas duas setas, troque de lugar com quem está em primeiro.
 cell-question = pergunta
-    .rule = No ponto de interrogação, responda a uma pergunta. Se errar, volte para onde estava.
+    .rule = Se cair no ponto de interrogação, responda a uma pergunta. Se errar, volte para onde estava.
 
 ## Power-ups
 
@@ -171,8 +171,8 @@ option-third-extra = Terceira jogada extra
 option-third-extra-allow = Vale normalmente
 option-third-extra-skip = Não vale
     .rule = { $earner ->
-        [doubles] O terceiro resultado com dados iguais seguido não vale e encerra a sua vez.
-       *[six] O terceiro seis seguido não vale e encerra a sua vez.
+        [doubles] Se tirar dados iguais três vezes seguidas, a terceira não vale e sua vez acaba.
+       *[six] Se tirar seis três vezes seguidas, a terceira não vale e sua vez acaba.
     }
 option-third-extra-cancel = Anula a vez
     .rule = { $earner ->
@@ -192,8 +192,8 @@ option-capture-on = Sim
 option-until = Jogar até
     .help = Se o jogo acaba quando alguém chega ou segue até todos chegarem
 option-until-first = Alguém vencer
-option-until-all = Todos terem colocação
-    .rule = O jogo segue até todos terem sua colocação.
+option-until-all = Todos chegarem
+    .rule = O jogo segue até todos chegarem ao fim.
 option-pick-die = Escolher um dado
     .help = Quem joga vê todos os dados e escolhe com qual andar
 option-pick-die-off = Não
@@ -206,7 +206,7 @@ option-ask-marked = Nas casas de pergunta
 option-ask-jumps = Também nas cobras e escadas
     .rule = Na escada ou na cobra, responda a uma pergunta: se acertar, você sobe a escada ou escapa da cobra.
 option-ask-always = Em todas as casas
-    .rule = Responda a uma pergunta onde quer que caia. Se acertar, você sobe a escada ou escapa da cobra. Nas outras casas, se errar, volte para onde estava.
+    .rule = Em toda casa em que cair, responda a uma pergunta. Se acertar, você sobe a escada ou escapa da cobra. Nas outras casas, se errar, volte para onde estava.
 option-value-unknown = { $key } não pode ser { $value }; escolha { $values }
 option-faces-unknown = { $key } não pode ser { $value }; informe faces como 1,6, ou none
 
@@ -232,32 +232,32 @@ rules-first-die = A partir da casa { $cell }, só vale o primeiro dado.
 
 ## A roll, told
 
-roll-told = Jogada de { $name }: { $dice }. { $story }
-roll-thrown = Jogada de { $name }: { $dice }.
+roll-told = { $name } tira { $dice }. { $story }
+roll-thrown = { $name } tira { $dice }.
 roll-then = { " " }
-roll-walk = O peão vai de { $from } para { $to }.
+roll-walk = Vai da casa { $from } para a { $to }.
 roll-void-restart = { $earner ->
-    [doubles] Dados iguais pela terceira vez seguida: o peão volta ao início.
-   *[six] Terceiro seis seguido: o peão volta ao início.
+    [doubles] Dados iguais pela terceira vez seguida: volta ao início.
+   *[six] Terceiro seis seguido: volta ao início.
 }
 roll-void-stay = { $earner ->
-    [doubles] Dados iguais pela terceira vez seguida: o peão fica na casa { $to }.
-   *[six] Terceiro seis seguido: o peão fica na casa { $to }.
+    [doubles] Dados iguais pela terceira vez seguida: fica na casa { $to }.
+   *[six] Terceiro seis seguido: fica na casa { $to }.
 }
 roll-void-back = { $earner ->
-    [doubles] Dados iguais pela terceira vez seguida: o peão volta à casa { $to }.
-   *[six] Terceiro seis seguido: o peão volta à casa { $to }.
+    [doubles] Dados iguais pela terceira vez seguida: volta à casa { $to }.
+   *[six] Terceiro seis seguido: volta à casa { $to }.
 }
-roll-held = É preciso tirar { $faces } para sair do início.
-roll-too-high = Passou: é preciso tirar exatamente { $needed }. O peão fica na casa { $cell }.
+roll-held = Precisa tirar { $faces } para sair do início.
+roll-too-high = Passou do fim: precisa tirar exatamente { $needed }. Fica na casa { $cell }.
 roll-first-die = Só vale o primeiro dado.
-roll-pick = O dado escolhido é o { $steps }.
+roll-pick = Escolhe o { $steps }.
 roll-boost = Com o turbo, vale { $steps }.
 roll-bounce = Bate e volta até a casa { $to }.
-roll-right = A resposta está certa.
-roll-right-snake = A resposta está certa: o peão escapa da cobra.
-roll-wrong = A resposta está errada.
-roll-wrong-ladder = A resposta está errada: o peão não sobe a escada.
+roll-right = Acerta a pergunta.
+roll-right-snake = Acerta e escapa da cobra.
+roll-wrong = Erra a pergunta.
+roll-wrong-ladder = Erra e não sobe a escada.
 roll-back = Volta à casa { $to }.
 roll-ladder = Sobe pela escada até a casa { $to }.
 roll-snake = Escorrega pela cobra até a casa { $to }.
@@ -270,11 +270,11 @@ roll-pick-up = Pega um item: { $power }.
 roll-capture = Manda { $other } de volta ao início.
 roll-swap = Troca de lugar com { $other } e vai para a casa { $to }.
 roll-nobody-ahead = Não há ninguém à frente para trocar.
-roll-miss-turn = Vai ficar uma vez sem jogar.
-roll-passed-over = A vez de { $other } é pulada.
-roll-win = A vitória é de { $name }!
-roll-finish = O { $place }º lugar é de { $name }.
-roll-extra = É hora de jogar de novo.
+roll-miss-turn = Vai ficar uma rodada sem jogar.
+roll-passed-over = { $other } perde a vez.
+roll-win = { $name } venceu!
+roll-finish = Chega em { $place }º lugar.
+roll-extra = Joga de novo.
 
 ## Moves not played
 
@@ -286,7 +286,7 @@ play-bad-throw = { $count ->
 }
 play-too-long = o jogo parou sem terminar após { $rolls } jogadas: é muito longo ou, com captura, pode nunca acabar; tente com menos cobras ou sem captura
 play-not-your-turn = é a vez de outro jogador
-play-waits-for-pick = falta escolher; escolha um dos dados
+play-waits-for-pick = falta escolher um dos dados
 play-waits-for-answer = falta responder à pergunta
 play-waits-for-roll = não há nada para escolher nem responder; jogue os dados
 play-nothing-to-overrule = a última jogada não teve pergunta
@@ -318,7 +318,7 @@ fault-lies-below = “{ $kind }” na casa { $cell } fica fora do tabuleiro
     .fix = escolha uma casa de 1 a { $highest }
 fault-lies-beyond = “{ $kind }” na casa { $cell } fica fora do tabuleiro
     .fix = escolha uma casa de 1 a { $highest }, ou use mais casas
-fault-lies-on-last = “{ $kind }” na casa { $cell } está na última casa
+fault-lies-on-last = “{ $kind }” está na casa { $cell }, que é a última
     .fix = escolha uma casa de 1 a { $highest }, ou use mais casas
 fault-two-alike = a casa { $cell } tem “{ $kind }” duas vezes
     .fix = em cada casa só cabe uma coisa, então mova ou remova uma
@@ -362,7 +362,7 @@ fault-weights-zero = todos os pesos são zero
 fault-skill = skill não pode ser { $skill }
     .fix = informe a chance de acerto, maior que 0 e até 1, como 0.75
 fault-language = { $code } não é o código de um idioma
-    .fix = use um código como en, es ou hi
+    .fix = use um código como pt, en ou es
 fault-label-off = o texto da casa { $cell } fica fora do tabuleiro
     .fix = coloque-o entre 1 e { $cells }, ou use mais casas
 fault-label-long = o texto da casa { $cell } tem mais de { $most } caracteres
@@ -426,7 +426,7 @@ page-sound = Som
 page-zoom = Ampliar o tabuleiro
 page-dismiss = Fechar
 page-no-answer = O servidor não responde. Confira sua conexão e tente de novo.
-page-reconnecting = Reconectando… Seu jogo está salvo.
+page-reconnecting = Reconectando… Seu jogo está a salvo.
 page-not-loaded = Uma parte da página não carregou. Recarregue para tentar de novo; seus jogos estão a salvo.
 page-storage-blocked = Este navegador não deixa a página guardar nada. Você pode jogar, mas seus jogos e tabuleiros vão sumir ao fechá-la ou recarregá-la.
 page-storage-full = Este navegador não tem mais espaço para o jogo. Libere espaço neste aparelho e tente de novo.
@@ -485,14 +485,14 @@ page-easy-about = Eles escolhem o dado ao acaso.
 page-little = Para crianças de cinco anos
 page-little-about = Um tabuleiro curto, bichinhos e cada passo contado em voz alta.
 page-board = Tabuleiro
-page-board-summary = Um tabuleiro de { $cells } casas, com { $snakes ->
-    [0] nenhuma cobra
-    [one] { $snakes } cobra
-   *[other] { $snakes } cobras
+page-board-summary = Um tabuleiro de { $cells } casas, { $snakes ->
+    [0] sem cobras
+    [one] com { $snakes } cobra
+   *[other] com { $snakes } cobras
 } e { $ladders ->
-    [0] nenhuma escada
-    [one] { $ladders } escada
-   *[other] { $ladders } escadas
+    [0] sem escadas
+    [one] com { $ladders } escada
+   *[other] com { $ladders } escadas
 }
 page-ordered = Sob medida
 page-ordered-about = Um tabuleiro novo que cabe no seu tempo
@@ -542,7 +542,7 @@ page-token = Peão
 page-join = Entrar
 page-add = Adicionar
 page-remove = Remover
-page-starts-with = O jogo também vai incluir { $name }. Para jogar sem { $name }, apague o nome acima.
+page-starts-with = { $name } também vai jogar. Se não for jogar, apague o nome acima.
 page-not-back = Ainda falta voltar: { $names }.
 page-removed = Tiraram você deste jogo. Você pode entrar de novo ou ficar assistindo.
 page-invite-others = Convide os outros
@@ -566,8 +566,8 @@ page-in-seconds = { $seconds ->
 
 page-your-turn = Sua vez
 page-turn-of = Vez de { $name }
-page-wins = Vitória de { $name }!
-page-rolls = Jogada de { $name }: { $dice }
+page-wins = { $name } venceu!
+page-rolls = { $name } tira { $dice }
 page-hop = Pule!
 page-waiting = Esperando…
 page-no-connection = Sem conexão
@@ -576,9 +576,9 @@ page-pick-to = até { $cell }
 page-pick-stays = ficar
 page-hint = Dica
 page-undo-asked = { $rolls ->
-    [0] Pedido de { $name }: desfazer esta jogada.
-    [one] Pedido de { $name }: desfazer a última jogada.
-   *[other] Pedido de { $name }: desfazer as últimas { $rolls } jogadas.
+    [0] { $name } pede para desfazer esta jogada.
+    [one] { $name } pede para desfazer a última jogada.
+   *[other] { $name } pede para desfazer as últimas { $rolls } jogadas.
 }
 page-answer-wanted = Você concorda?
 page-waiting-for = Esperando { $names }.
@@ -593,7 +593,7 @@ page-you = { $count ->
 }
 page-is-computer = computador
 page-has-stand-in = computador jogando
-page-has-left = fora do jogo
+page-has-left = saiu
 page-is-away = ausente
 page-on-cell = na casa { $cell }
 page-at-start = no início
@@ -616,7 +616,7 @@ page-rules = Regras e tabuleiro
 page-seats = Dar um tempo ou sair
 page-leave-sure = Aperte de novo para sair de vez
 page-end-sure = Aperte de novo para encerrar o jogo para todos
-page-fair-dice = Dados honestos
+page-fair-dice = Dados sem trapaça
 page-fair-dice-about = Cada jogada vem de um segredo lacrado antes de alguém entrar e de números aleatórios que o aparelho de cada jogador acrescentou.
 page-seal = O lacre:
 page-secret = O segredo:
@@ -680,7 +680,7 @@ maker-use-questions = Fazer estas perguntas nas cobras e escadas
 maker-use-quiz = Fazer estas perguntas em todas as casas
 maker-minutes = Minutos
 maker-teams = Equipes
-maker-pace = Tempo por vez
+maker-pace = Tempo por jogada
 maker-seconds = { $count ->
     [one] { $count } segundo
    *[other] { $count } segundos
@@ -691,7 +691,7 @@ maker-columns = Casas por fileira
 maker-automatic = Automático
 maker-number-range = Digite um número inteiro de { $least } a { $most }.
 maker-list-too-long = A lista precisa de { $words } casas. Peça mais de { $cells } ou deixe “Casas” em branco.
-maker-repeated = O tabuleiro tem mais casas do que sua lista tem linhas, então a lista se repete.
+maker-repeated = Sua lista não dá para todas as casas, então ela se repete.
 maker-make = Criar meu tabuleiro
 maker-working = Preparando…
 maker-start-ready = Comece por um tabuleiro pronto
@@ -751,7 +751,7 @@ maker-spread = { $longest ->
    *[other] 8 em cada 10 jogos duram de { $shortest } a { $longest } minutos.
 }
 maker-chances = Chance de vencer
-maker-no-figures = A duração aparece aqui quando o tabuleiro não tiver erros.
+maker-no-figures = A duração vai aparecer aqui quando o tabuleiro não tiver erros.
 maker-fit = { $minutes ->
     [one] Ajustar para { $minutes } minuto
    *[other] Ajustar para { $minutes } minutos
@@ -901,40 +901,40 @@ maker-save-page-help = Com ela, dá para jogar este tabuleiro em qualquer navega
 studio-bad-request = Não foi possível entender o pedido: { $detail }
 studio-too-large = É grande demais: o máximo é { $kilobytes } kB. Tire as imagens ou divida em partes.
 studio-minutes = Peça mais de 0 e até { $most } minutos.
-studio-pace = Peça mais de 0 e até { $most } segundos por vez.
+studio-pace = Peça mais de 0 e até { $most } segundos por jogada.
 studio-no-board = Não há tabuleiro pronto chamado { $name }.
 studio-stopped = O trabalho parou antes de terminar. Tente de novo.
 
 ## Events in a game with seats
 
-room-joins = Boas-vindas a { $name }
-room-leaves = Fora do jogo: { $name }
-room-leaves-game = Fora do jogo: { $name }. O computador assume
+room-joins = { $name } entrou
+room-leaves = { $name } saiu
+room-leaves-game = { $name } saiu, e o computador assume
 room-was-removed = Tiraram { $name } do jogo
-room-shuffled = A ordem foi sorteada, e a primeira vez é de { $name }
+room-shuffled = A ordem foi sorteada, e { $name } começa
 room-begins = O jogo começou
-room-to-pick = Jogada de { $name }: { $dice }. Falta escolher um
-room-is-asked = Jogada de { $name }: { $dice }. Há uma pergunta na casa { $cell }
+room-to-pick = { $name } tira { $dice }, e escolhe um dado
+room-is-asked = { $name } tira { $dice }, e recebe uma pergunta na casa { $cell }
 room-overruled-right = No fim, a resposta de { $name } vale como certa
 room-overruled-wrong = No fim, a resposta de { $name } vale como errada
-room-wins = Vitória de { $name }!
-room-came-first = O jogo acabou, e o primeiro lugar é de { $name }
+room-wins = { $name } venceu!
+room-came-first = O jogo acabou, e { $name } ficou em primeiro
 room-ends = O jogo acaba mais cedo, e a colocação segue a posição no tabuleiro
 room-asks-to-undo = { $rolls ->
-    [0] Pedido de { $name }: desfazer esta jogada
-    [one] Pedido de { $name }: desfazer a última jogada
-   *[other] Pedido de { $name }: desfazer as últimas { $rolls } jogadas
+    [0] { $name } pede para desfazer esta jogada
+    [one] { $name } pede para desfazer a última jogada
+   *[other] { $name } pede para desfazer as últimas { $rolls } jogadas
 }
 room-undoes = { $rolls ->
-    [0] Esta jogada foi desfeita a pedido de { $name }
-    [one] A última jogada foi desfeita a pedido de { $name }
-   *[other] As últimas { $rolls } jogadas foram desfeitas a pedido de { $name }
+    [0] { $name } desfaz esta jogada
+    [one] { $name } desfaz a última jogada
+   *[other] { $name } desfaz as últimas { $rolls } jogadas
 }
-room-agrees = Um sim de { $name } para desfazer
-room-calls-off = Um não de { $name }: nada será desfeito
+room-agrees = { $name } aceita desfazer
+room-calls-off = { $name } cancela o pedido para desfazer
 room-undo-dropped = O jogo seguiu, então o pedido de { $name } para desfazer foi cancelado
 room-stands-in = O computador joga no lugar de { $name }
-room-is-back = De volta: { $name }
+room-is-back = { $name } voltou
 room-rematch-ready = A revanche está pronta
 room-hint = { $turns ->
     [one] Escolha o { $face }: em média, poupa { $turns } rodada
@@ -957,19 +957,22 @@ room-note-watching = O jogo já começou, então você está assistindo. Vez de 
 room-note-your-turn = Sua vez
 room-note-turn = Vez de { $name }
 room-note-waiting = Esperando { $name }
-room-note-away = Esperando a volta de { $name }
+room-note-away = Esperando { $name } voltar
 room-note-stand-in = O computador está jogando por { $name }
-room-note-pick = { $name }, é hora de escolher um dado
-room-note-picking = Vez de { $name } escolher um dado
+room-note-pick = { $name }, escolha um dado
+room-note-picking = { $name } está escolhendo um dado
 room-note-question = Uma pergunta para { $name }
-room-note-no-judge = O anfitrião está ausente, então ninguém pode avaliar a resposta. Opções para { $name }: esperar ou passar
+room-note-no-judge = O anfitrião está ausente, então ninguém pode avaliar a resposta. { $name } pode esperar ou passar
 room-note-vote = { $rolls ->
-    [0] Pedido de { $name }: desfazer esta jogada. Você concorda?
-    [one] Pedido de { $name }: desfazer a última jogada. Você concorda?
-   *[other] Pedido de { $name }: desfazer as últimas { $rolls } jogadas. Você concorda?
+    [0] { $name } pede para desfazer esta jogada. Você concorda?
+    [one] { $name } pede para desfazer a última jogada. Você concorda?
+   *[other] { $name } pede para desfazer as últimas { $rolls } jogadas. Você concorda?
 }
-room-note-votes = Falta o sim de { $names } para desfazer
-room-note-host-begins-next = O primeiro lugar é de { $name }. Só o anfitrião pode começar o próximo jogo
+room-note-votes = { $count ->
+    [one] Esperando { $names } aceitar o pedido para desfazer
+   *[other] Esperando { $names } aceitarem o pedido para desfazer
+}
+room-note-host-begins-next = { $name } ficou em primeiro. Só o anfitrião pode começar o próximo jogo
 
 ## Buttons
 
@@ -1029,7 +1032,7 @@ room-not-finished = termine este jogo primeiro
 room-stale = o jogo já avançou; olhe de novo primeiro
 room-full = não há mais lugares; você pode assistir
 room-no-players = ninguém entrou ainda
-room-too-few-to-shuffle = são precisos dois jogadores para sortear a ordem
+room-too-few-to-shuffle = é preciso ter dois jogadores para sortear a ordem
 room-too-many-joins = já passaram { $joins } jogadores por este jogo; comece outro
 room-too-long = este jogo já teve { $events } eventos; comece outro
 room-not-your-turn = é a vez de { $name }
@@ -1090,13 +1093,13 @@ sheet-poster = Linha { $row }, coluna { $column }. Corte nas linhas tracejadas e
 ## The kit
 
 sheet-counters = Peões
-sheet-counters-how = Recorte um por jogador ou equipe. Os redondos ficam deitados. Para um alto ficar em pé, dobre nas linhas tracejadas e cole as duas pontas para formar a base.
+sheet-counters-how = Recorte um por jogador ou equipe. Os redondos ficam deitados. Para os altos ficarem em pé, dobre nas linhas tracejadas e cole as duas pontas para formar a base.
 sheet-reminders = Lembretes: pegue um ao cair no símbolo dele e devolva depois de usar.
 sheet-die = Um dado para montar
 sheet-die-how = Corte nas linhas contínuas, dobre nas tracejadas e cole as abas por dentro. Ele rola melhor se você colar a folha em cartolina antes.
 sheet-spinner = Uma roleta no lugar dos dados
 sheet-spinner-how = { $dice ->
-    [one] Prenda um clipe no centro com a ponta de um lápis e dê um peteleco nele. Onde ele parar é o número que você tirou.
+    [one] Prenda um clipe no centro com a ponta de um lápis e dê um peteleco nele. O número em que ele parar é o que você tirou.
    *[other] Prenda um clipe no centro com a ponta de um lápis e dê um peteleco nele. Gire { $dice } vezes por jogada, uma para cada dado.
 }
 sheet-cards = Cartas de perguntas
@@ -1185,7 +1188,7 @@ term-no = não
     .help = Encerrar o pedido para desfazer
 term-start = começar
     .help = Começar o jogo
-term-add-computer = mais computador
+term-add-computer = novo computador
     .help = Dar um lugar a um computador
 term-stand-in = computador
     .help = Dar seu lugar ao computador, ou retomá-lo
@@ -1234,14 +1237,14 @@ term-key-any = Qualquer tecla
 
 ## Terminal: how a game stands
 
-term-is-on = { $name }: casa { $cell }.
-term-is-on-with = { $name }: casa { $cell }, com { $held }.
+term-is-on = { $name } está na casa { $cell }.
+term-is-on-with = { $name } está na casa { $cell }, com { $held }.
 term-held = { $thing }
-term-owes-turn = A próxima vez de { $name } será pulada.
+term-owes-turn = { $name } vai ficar uma rodada sem jogar.
 term-next-up = Vez de { $name }.
 term-wins-after = { $rolls ->
-    [one] Vitória de { $name } após { $shown } jogada.
-   *[other] Vitória de { $name } após { $shown } jogadas.
+    [one] { $name } venceu após { $shown } jogada.
+   *[other] { $name } venceu após { $shown } jogadas.
 }
 term-takes-place = { $place }º lugar: { $name }.
 term-cell-says = Na casa { $cell }: { $label }
@@ -1252,7 +1255,7 @@ term-no-undo = Não há nada para desfazer.
 term-no-redo = Não há nada para refazer.
 term-no-rolls = Ninguém jogou ainda.
 term-new-game = Novo jogo. Boa sorte!
-term-ended = O jogo foi encerrado, e a colocação segue a casa de cada um.
+term-ended = O jogo foi encerrado, e a colocação segue a posição no tabuleiro.
 term-goes-on = O jogo continua.
 
 ## Terminal: picks and questions
@@ -1272,25 +1275,25 @@ term-was-wrong = Errado.
 term-was-right-answer = Certo! A resposta é { $answers }.
 term-was-wrong-answer = Errado. A resposta é { $answers }.
 term-type-or-judge = Digite a resposta, ou avalie uma falada com a seta direita ou esquerda.
-term-judge = Responda em voz alta. Depois aperte y se acertou, ou n se errou.
+term-judge = Responda em voz alta. Depois aperte “y” se acertou, ou “n” se errou.
 term-say-answer = Responda em voz alta para o anfitrião avaliar, ou passe.
 term-score = { $asked ->
-    [one] Acertos de { $name }: { $right } de { $asked } pergunta.
-   *[other] Acertos de { $name }: { $right } de { $asked } perguntas.
+    [one] { $name } acertou { $right } de { $asked } pergunta.
+   *[other] { $name } acertou { $right } de { $asked } perguntas.
 }
 term-missed-line = Para revisar: { $question } ({ $answers })
 term-missed-open = Para revisar: { $question }
 
 ## Terminal: plain lines
 
-term-enter-rolls = Enter joga os dados.
+term-enter-rolls = Aperte Enter para jogar.
 term-type-faces = Digite os números que você tirar.
 term-commands = Comandos: { $commands }.
-term-roll-plain = { $name }, na casa { $cell }, é hora de jogar.
+term-roll-plain = { $name }, você está na casa { $cell }. É sua vez.
 term-your-roll = Sua vez de jogar.
-term-throw-plain = { $name }, na casa { $cell }, quanto saiu?
-term-pick-plain = Jogada de { $name }, na casa { $cell }: { $faces }. Escolha um dado: digite { $choices }.
-term-lands-on = Jogada de { $name }: { $faces }. O peão cai na casa { $cell }.
+term-throw-plain = { $name }, você está na casa { $cell }. Quanto tirou?
+term-pick-plain = { $name }, na casa { $cell }, tira { $faces }. Escolha um dado: digite { $choices }.
+term-lands-on = { $name } tira { $faces } e cai na casa { $cell }.
 term-type-answer = Digite sua resposta, ou “passar”.
 term-type-choice = Digite { $marks }, ou “passar”.
 term-judge-plain = Responda em voz alta. Depois digite “certo” ou “errado”.
@@ -1304,9 +1307,9 @@ term-type-numbers = { $count ->
 }
 term-type-pick = Digite { $choices }.
 term-type-more = Digite “mais” e depois um destes números.
-term-question-waits = A pergunta espera uma resposta.
-term-not-a-command = { $typed } não é um comando. Enter joga os dados.
-term-not-commands = a entrada não é de comandos; use um por linha, e digite “ajuda” para vê-los
+term-question-waits = Falta responder à pergunta.
+term-not-a-command = { $typed } não é um comando. Aperte Enter para jogar.
+term-not-commands = a entrada não contém comandos; use um por linha, e digite “ajuda” para vê-los
 term-not-now = Não dá para fazer isso agora.
 term-not-your-turn = Não é a sua vez.
 term-nothing-to-show = Não há nada para mostrar agora.
@@ -1318,13 +1321,13 @@ term-cells = { $cells ->
 ## Terminal: full screen
 
 term-too-small = O snl precisa de { $needed }, e esta janela tem { $size }. Aumente-a ou use --plain.
-term-your-turn = { $name }, é hora de jogar
+term-your-turn = { $name }, é sua vez
 term-is-next = Vez de { $name }
-term-rolling = Jogada de { $name }
-term-picking = Escolha de dado: { $name }
+term-rolling = { $name } joga
+term-picking = { $name } escolhe um dado
 term-pick-headline = { $name }, qual dado? Digite o número:
-term-throw-headline = { $name }, quanto saiu?
-term-wins = Vitória de { $name }!
+term-throw-headline = { $name }, quanto você tirou?
+term-wins = { $name } venceu!
 term-no-such-face = Um dado vai de 1 a { $most }. Digite a jogada de novo.
 term-replay-at = Replay: jogada { $roll } de { $rolls }
 term-start-cell = Início
@@ -1348,9 +1351,9 @@ term-failed = Não deu certo
 term-warning-title = Atenção
 term-more-title = Mais opções
 term-end-title = Encerrar o jogo agora?
-term-end-asks = A colocação vai seguir o quanto cada jogador avançou.
+term-end-asks = A colocação vai depender de quanto cada jogador avançou.
 term-leave-title = Parar o servidor?
-term-leave-asks = Este programa é o servidor do jogo, então o jogo vai parar para todos. O jogo fica salvo, e snl resume o traz de volta.
+term-leave-asks = Este programa é o servidor, então o jogo vai parar para todos. Ele fica salvo, e snl resume o traz de volta.
 term-game-over = Fim de jogo
 term-place = { $place }º
 term-on-cell = casa { $cell }
@@ -1377,7 +1380,7 @@ term-people = Pessoas
 term-name = Nome
     .help = Digite um nome.
 term-computers = Computadores
-    .help = Jogadores que jogam sozinhos.
+    .help = Adversários que jogam sozinhos.
 term-level = Como escolhem
     .help = Computadores perfeitos escolhem o melhor dado. Os fáceis, ao acaso.
 term-level-perfect = Com perfeição
@@ -1421,8 +1424,8 @@ term-unreadable = não foi possível ler { $file }: { $cause }
 ## Terminal: online
 
 term-ask-name = Seu nome:
-term-needs-name = um lugar precisa de um nome; adicione --name NOME ou --watch
-term-seated = Você tem um lugar como { $name }.
+term-needs-name = para jogar é preciso um nome; adicione --name NOME ou --watch
+term-seated = Você joga como { $name }.
 term-welcome-back = Olá de novo, { $name }.
 term-you-host = Você conduz o jogo e não joga.
 term-you-watch = Você está assistindo.
@@ -1445,7 +1448,7 @@ term-connection-lost = A conexão caiu. Reconectando.
 term-connected-again = A conexão voltou.
 term-refused = Não deu certo: { $cause }.
 term-away = ausente
-term-left = fora
+term-left = saiu
 term-has-stand-in = substituto
 term-seat-kept = Seu lugar fica guardado. Para voltar: { $command }
 term-server-stopped = O servidor parou, e o jogo ficou salvo. Para continuar: snl resume
@@ -1453,7 +1456,7 @@ term-dice-pass = Os dados foram conferidos e aprovados
 term-dice-fail = OS DADOS NÃO PASSARAM NA CONFERÊNCIA
 term-dice-failed = os dados não passaram na conferência: { $cause }
 term-dice-unchecked = Não foi possível conferir os dados: { $cause }.
-term-other-record = o registro do servidor não é do jogo que foi jogado
+term-other-record = o registro do servidor não é o desta partida
 term-not-a-link = informe o link inteiro de um jogo, como http://192.168.1.5:8080/g/7kq2m
 term-not-a-server = informe o endereço de um servidor sem caminho, como https://snl.example.org
 term-no-certificate = não foi possível ler um certificado de { $file }; informe um arquivo PEM
@@ -1462,7 +1465,7 @@ term-untrusted = não foi possível acessar { $server }: { $cause }; se o servid
 term-not-snl = { $server } não respondeu como o snl ({ $status }); confira o link
 term-older-server = o servidor tem um snl mais antigo; jogue no navegador ou peça para atualizá-lo
 term-newer-server = o servidor enviou algo que este snl não lê; instale um snl mais novo
-term-unplayable = este snl não consegue jogar o jogo do servidor
+term-unplayable = este snl não consegue rodar o jogo do servidor
 term-unruly-event = o evento { $number } do servidor quebra as regras; instale o mesmo snl que ele usa
 term-server-forgot = o servidor esqueceu parte deste jogo; entre de novo
 
@@ -1513,7 +1516,7 @@ file-cells-of-a-kind = { $count } { $kind ->
     } “{ $title }”
 }: { $cells }.
 file-on-cell = { $cell }
-file-from-to = { $cell } a { $end }
+file-from-to = de { $cell } a { $end }
 file-steps-back = { $cell } (volta { $steps })
 file-steps-forward = { $cell } (avança { $steps })
 file-labels = { $count ->
@@ -1628,7 +1631,7 @@ file-misspelt = não foi possível entender “{ $key }”
 file-not-a-rule = “{ $key }” não é uma regra
     .fix = as regras são { $rules }
 file-above-rules = “{ $key }” não é uma regra
-    .fix = mova para cima das regras
+    .fix = coloque essa chave antes das regras
 file-question-key = não foi possível entender “{ $key }” em uma pergunta
     .fix = informe o texto da pergunta e as listas de respostas certas e erradas como text, answers e wrong
 file-unknown-header = as colunas “{ $text }” não foram entendidas
