@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use snl_core::MAX_CELLS;
 
-use crate::rows::{Row, rows};
+use crate::rows::{HEADER_WITHIN, Row, rows};
 use crate::{Flaw, Location, Problem, Problems, Source, problem::quote, questions::without_number};
 
 /// Each label in `source`, by its cell. An empty line leaves its cell without one.
@@ -24,53 +24,102 @@ pub(crate) fn located(source: &Source) -> Result<Vec<(Location, i64, String)>, P
             })
             .into());
     };
-    let (content, most) = (&text.content, usize::from(MAX_CELLS));
-    let cell_of = |row: &Row| row.filled().next()?.trim_end_matches(['.', ')']).parse::<i64>().ok();
-    // The first row may be a header, and a cell may be listed with no label.
-    let numbers_cells = |&separator: &u8| {
-        let rows =
-            || rows(content, Some(separator)).filter(|row| row.filled().count() > 0).take(most);
-        rows().any(|row| row.filled().count() == 2 && cell_of(&row).is_some())
-            && rows()
-                .enumerate()
-                .all(|(at, row)| at == 0 && row.filled().count() > 1 || cell_of(&row).is_some())
+    let (content, ending, most) = (&text.content, text.ending(), usize::from(MAX_CELLS));
+    let is_table = matches!(ending.as_str(), "csv" | "tsv");
+    let separator = separator(content, &ending);
+    let filled = || rows(content, separator).filter(|row| row.filled().count() > 0);
+    let header = filled().take(HEADER_WITHIN).enumerate().find_map(|(at, row)| {
+        let column = |names: [&str; 3]| {
+            (0..row.fields.len())
+                .find(|&at| names.iter().any(|it| row.field(at).eq_ignore_ascii_case(it)))
+        };
+        Some((at, column(["cell", "square", "number"])?, column(["label", "word", "text"])?))
+    });
+    // A first row of words may be a header in any language.
+    let is_header = |row: &Row| match row.filled().collect::<Vec<_>>()[..] {
+        ["Label" | "Labels"] => true,
+        ["label" | "labels" | "Word" | "Words"] => is_table,
+        [_, _] => {
+            numbered(row).is_none() && filled().nth(1).is_some_and(|it| numbered(&it).is_some())
+        }
+        _ => false,
     };
-    let is_table = matches!(text.ending().as_str(), "csv" | "tsv");
-    let separators: &[u8] = if text.ending() == "csv" { b"\t;," } else { b"\t" };
-    let by_cell = separators.iter().copied().find(numbers_cells);
-    // A lone column is quoted as any other, but its commas part nothing.
-    let separator = by_cell.or((is_table || content.contains('\t')).then_some(b'\t'));
+    let above = header.map_or(filled().take(1).filter(is_header).count(), |it| it.0 + 1);
+    let by_cell = filled().skip(above).all(|row| numbered(&row).is_some())
+        && filled().skip(above).any(|row| numbered(&row).is_some_and(|it| !it.1.is_empty()));
 
     let (mut labels, mut problems) = (BTreeMap::new(), Vec::new());
-    let (mut line, mut end) = (1, 0);
-    for (at, row) in rows(content, separator).enumerate() {
+    let (mut line, mut end) = (1 - above as i64, 0);
+    for (at, row) in filled().enumerate() {
         line += content[std::mem::replace(&mut end, row.span.end)..row.span.start]
             .matches('\n')
             .count() as i64;
-        let mut fields = row.filled().skip(by_cell.is_some().into());
-        let (Some(label), more) = (fields.next(), fields.next()) else { continue };
-        let cell = if by_cell.is_some() { cell_of(&row) } else { Some(line) };
-        let is_header =
-            at == 0 && is_table && ["label", "labels"].contains(&&*label.to_lowercase());
-        let Some(cell) = cell.filter(|_| !is_header) else {
-            line -= 1;
-            continue;
+        let first = row.filled().next().unwrap_or_default();
+        let entry = match header {
+            _ if at < above => continue,
+            _ if ["toml", "json", "yaml", "yml"].contains(&ending.as_str()) => None,
+            Some((_, cell, label)) => cell_of(row.field(cell)).zip(Some(row.field(label))),
+            None if by_cell => numbered(&row).filter(|_| row.filled().count() < 3),
+            None => (row.filled().count() == 1)
+                .then(|| (line, first.strip_prefix("• ").unwrap_or(first))),
         };
-        let is_own_number = label.split(['.', ')']).next() == Some(&cell.to_string());
-        let label = if is_own_number { without_number(label) } else { label };
-        let flaw =
-            match labels.insert(cell, (Location::new(text, row.span.clone()), label.to_owned())) {
-                _ if row.runs_on() => Flaw::OpenQuote,
-                _ if more.is_some() => Flaw::BadLabel { text: quote(row.raw) },
-                _ if label.contains(char::REPLACEMENT_CHARACTER) => Flaw::LostLetters,
-                _ if labels.len() > most => Flaw::TooManyLabels { most },
+        let location = Location::new(text, row.span.clone());
+        let flaw = match entry {
+            _ if row.runs_on() => Flaw::OpenQuote,
+            None => Flaw::BadLabel { text: quote(row.raw) },
+            Some((_, "")) => continue,
+            Some((_, label)) if label.contains(char::REPLACEMENT_CHARACTER) => Flaw::LostLetters,
+            Some((_, label)) if is_table && row.is_spoilt(label) => {
+                Flaw::SpoiltCell { question: quote(label), text: quote(label) }
+            }
+            _ if labels.len() == most => Flaw::TooManyLabels { most },
+            Some((cell, label)) => match labels.insert(cell, (location, label.to_owned())) {
                 Some(_) => Flaw::TwoLabels { cell },
                 None => continue,
-            };
+            },
+        };
         problems.push(Problem::at(text, row.span.clone(), flaw));
         break;
     }
     problems.extend(labels.is_empty().then(|| source.problem(Flaw::NoLabels)));
     let labels = labels.into_iter().map(|(cell, (location, label))| (location, cell, label));
     if problems.is_empty() { Ok(labels.collect()) } else { Err(Problems(problems)) }
+}
+
+/// A spreadsheet fills out every row. In a lone column, quotes count but commas part nothing.
+fn separator(content: &str, ending: &str) -> Option<u8> {
+    let parts_rows = |&separator: &u8| {
+        let rows = || rows(content, Some(separator)).take(MAX_CELLS.into());
+        let is_parted = |row: Row| {
+            row.fields
+                .get(1)
+                .is_some_and(|it| !it.starts_with(' ') || cell_of(row.field(0)).is_some())
+        };
+        rows().any(is_parted)
+            && rows()
+                .all(|row| row.fields.len() > 1 || row.filled().all(|it| cell_of(it).is_some()))
+    };
+    match ending {
+        _ if ending == "tsv" || content.contains('\t') => Some(b'\t'),
+        "csv" => b";,".iter().copied().find(parts_rows).or(Some(b'\t')),
+        _ => None,
+    }
+}
+
+fn cell_of(text: &str) -> Option<i64> {
+    text.strip_suffix(".0").unwrap_or(text).trim_end_matches(['.', ')']).parse().ok()
+}
+
+/// The cell and label of two columns, or of "3. el gato" or "3, el gato". The label may be empty.
+fn numbered<'a>(row: &'a Row) -> Option<(i64, &'a str)> {
+    let mut fields = row.filled();
+    let first = fields.next()?;
+    if let Some(cell) = cell_of(first) {
+        return Some((cell, fields.next().unwrap_or_default()));
+    }
+    let (cell, rest) =
+        first.split_once(['.', ')', ',', ':', ';']).filter(|_| fields.next().is_none())?;
+    // "2, 4, 6" and "3:45" are labels as they stand.
+    let is_label = without_number(first) != first || rest.trim().starts_with(char::is_alphabetic);
+    Some((cell.parse().ok()?, rest.trim())).filter(|_| is_label)
 }

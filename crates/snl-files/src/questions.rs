@@ -19,7 +19,7 @@ pub(crate) mod table;
 
 use snl_core::{MAX_ANSWER_CHARS, MAX_ANSWERS, MAX_QUESTION_CHARS, MAX_QUESTIONS, Question};
 
-use crate::rows::{self, SEPARATORS, Span, became_a_date};
+use crate::rows::{self, SEPARATORS, Span};
 use crate::{Flaw, Location, Problem, Problems, Source, problem::quote, source::Text};
 
 /// The questions of a file.
@@ -113,14 +113,16 @@ fn under_header(content: &str, separator: u8) -> Option<Vec<Entry>> {
     above.retain(|it| it.filled().count() >= row.filled().count());
     if !above.is_empty()
         && row.filled().count() == 2
-        && !row.raw.to_lowercase().contains("question")
+        && !(row.raw.to_lowercase().contains("question") && header.names_answers())
     {
         return None;
     }
-    let title = |row: rows::Row| {
-        (row.span, Err(Unread::LeftOut(Flaw::TitleLeftOut { text: quote(row.raw) })))
-    };
-    Some(above.into_iter().map(title).chain(header.read(rows)).collect())
+    Some(above.iter().map(title).chain(header.read(rows)).collect())
+}
+
+fn title(row: &rows::Row) -> Entry {
+    let text = quote(&row.filled().collect::<Vec<_>>().join(" "));
+    (row.span.clone(), Err(Unread::LeftOut(Flaw::TitleLeftOut { text })))
 }
 
 /// The most entries that a reader returns: enough to tell that there are too many.
@@ -168,21 +170,13 @@ fn question_of_cells(
     if row.runs_on() {
         return Err(Unread::Refused(Flaw::OpenQuote));
     }
-    let is_spoilt = |cell: &&str| {
-        let is_error = cell.starts_with('#')
-            && cell.ends_with(['!', '?'])
-            && *cell == cell.to_uppercase()
-            && cell.len() > 4;
-        (became_a_date(cell) || is_error || *cell == "#N/A")
-            && !row.raw.contains(&format!("'{cell}"))
-    };
     let spoilt = answers
         .iter()
         .chain(&wrong)
         .map(String::as_str)
         .chain([text])
         .take(MAX_ANSWERS)
-        .find(is_spoilt);
+        .find(|cell| row.is_spoilt(cell));
     match spoilt {
         Some(cell) => {
             Err(Unread::LeftOut(Flaw::SpoiltCell { question: quote(text), text: quote(cell) }))

@@ -13,6 +13,10 @@ pub(crate) const HEADER_WITHIN: usize = 200;
 pub(crate) const MONTHS: [&str; 12] =
     ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 
+/// What a spreadsheet shows where a formula has failed.
+pub(crate) const ERRORS: [&str; 8] =
+    ["#REF!", "#N/A", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#ERROR!", "#NULL!"];
+
 pub(crate) struct Row<'a> {
     pub span: Span,
     /// As it stands in the file.
@@ -29,6 +33,11 @@ impl Row<'_> {
     /// The fields that are not empty.
     pub fn filled(&self) -> impl Iterator<Item = &str> {
         self.fields.iter().map(|field| field.trim()).filter(|field| !field.is_empty())
+    }
+
+    /// Whether a spreadsheet has made a date or an error of `cell`, which is one of this row's.
+    pub fn is_spoilt(&self, cell: &str) -> bool {
+        (became_a_date(cell) || ERRORS.contains(&cell)) && !self.raw.contains(&format!("'{cell}"))
     }
 
     /// Whether a quote that is never closed has swallowed later rows.

@@ -6,7 +6,8 @@ use crate::{Flaw, problem::quote};
 pub(super) fn is_aiken(text: &str) -> bool {
     let has_choices =
         |letter| lines(text).any(|(_, line)| choice(line).is_some_and(|it| it.0 == letter));
-    lines(text).any(|(_, line)| key(line).is_some())
+    let is_q_and_a = is_q_and_a(text);
+    lines(text).any(|(_, line)| key(line, is_q_and_a).is_some())
         || has_choices('A')
             && has_choices('B')
             && lines(text).next().is_some_and(|it| choice(it.1).is_none())
@@ -20,18 +21,31 @@ fn choice(line: &str) -> Option<(char, &str)> {
     Some((letter.to_ascii_uppercase(), text))
 }
 
-fn key(line: &str) -> Option<&str> {
-    let (word, key) = line.split_once(':')?;
-    ["answer", "correct answer", "ans"]
-        .iter()
-        .any(|it| word.trim().eq_ignore_ascii_case(it))
-        .then(|| key.trim())
+/// Whether questions begin with "Q:", so that "A:" gives an answer.
+fn is_q_and_a(text: &str) -> bool {
+    lines(text).any(|(_, line)| without_number(line).starts_with("Q:"))
+}
+
+/// What follows one of `names` and a colon.
+fn after<'a>(line: &'a str, names: &[&str]) -> Option<&'a str> {
+    let (name, rest) = line.split_once(':')?;
+    names.iter().any(|it| name.trim().eq_ignore_ascii_case(it)).then(|| rest.trim())
+}
+
+fn key(line: &str, is_q_and_a: bool) -> Option<&str> {
+    after(line, &["answer", "correct answer", "ans"])
+        .or(after(line, &["a"]).filter(|_| is_q_and_a))
+        .or(line.strip_prefix("ANSWER ").filter(|letter| letter.len() == 1))
 }
 
 pub(super) fn read(text: &str) -> Vec<Entry> {
-    let (mut entries, mut lines) = (Vec::new(), lines(text).peekable());
+    let is_q_and_a = is_q_and_a(text);
+    let key = |line| key(line, is_q_and_a);
+    let lines = lines(text).filter(|it| after(it.1, &["explanation", "feedback"]).is_none());
+    let (mut entries, mut lines) = (Vec::new(), lines.peekable());
     while let Some((span, first)) = lines.next().filter(|_| entries.len() < MOST_ENTRIES) {
-        let mut stem = without_number(first).to_owned();
+        let first = without_number(first);
+        let mut stem = after(first, &["q"]).unwrap_or(first).to_owned();
         let mut end = span.end;
         // A question may take several lines, but not across a blank one.
         while let Some((span, line)) = lines.next_if(|(span, line)| {
@@ -50,8 +64,12 @@ pub(super) fn read(text: &str) -> Vec<Entry> {
                 .push((span, Err(Unread::LeftOut(Flaw::NoRightAnswer { question: quote(&stem) }))));
             continue;
         };
-        let key = key(line).unwrap_or_default().to_owned();
-        let letters: Vec<_> = key
+        let key = key(line).unwrap_or_default();
+        // "ANSWER: B. Whale" repeats the choice.
+        let repeats = choice(key).is_some_and(|it| choices.contains(&it));
+        let is_letter =
+            key.trim_end_matches(['.', ')']).len() == 1 && key.starts_with(char::is_alphabetic);
+        let letters: Vec<_> = (if repeats { &key[..1] } else { key })
             .to_uppercase()
             .split([',', ' ', '.', ')'])
             .filter(|it| !it.is_empty())
@@ -62,10 +80,8 @@ pub(super) fn read(text: &str) -> Vec<Entry> {
             choices.iter().partition(|it| letters.contains(&it.0.to_string()));
         let texts = |choices: Vec<&(char, &str)>| choices.iter().map(|it| it.1.into()).collect();
         entries.push(match right.len() {
-            _ if choices.is_empty() && key.len() > 1
-                || choices.is_empty() && key.parse::<u8>().is_ok() =>
-            {
-                (span, question(&stem, vec![key], vec![]))
+            _ if choices.is_empty() && !is_letter => {
+                (span, question(&stem, vec![key.into()], vec![]))
             }
             count if count == letters.len() => (span, question(&stem, texts(right), texts(wrong))),
             _ => (

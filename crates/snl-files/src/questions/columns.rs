@@ -20,11 +20,11 @@ pub(super) enum Column {
 #[rustfmt::skip]
 const NAMES: &[(Column, &str)] = &[
     (Column::Question, "question,question text,q,term,prompt,front,word,problem,pregunta,pergunta,frage,pertanyaan,soal,प्रश्न,सवाल,سؤال,السؤال"),
-    (Column::Answer, "answer,correct answer,right answer,correct,right,key,answer key,correct option,correct choice,solution,definition,back,meaning,translation,also accept,accepted answer,respuesta,respuesta correcta,resposta,resposta correta,réponse,bonne réponse,antwort,richtige antwort,lösung,jawaban,jawaban benar,उत्तर,सही उत्तर,جواب,الجواب,إجابة,الإجابة"),
-    (Column::Choice, "option,choice,answer option,answer choice,alternative,opción,opção,choix,pilihan,विकल्प"),
+    (Column::Answer, "answer,ans,correct answer,right answer,correct,right,key,answer key,correct option,correct choice,solution,definition,back,meaning,translation,also accept,accepted answer,respuesta,respuesta correcta,resposta,resposta correta,réponse,bonne réponse,antwort,richtige antwort,lösung,jawaban,jawaban benar,उत्तर,सही उत्तर,جواب,الجواب,إجابة,الإجابة"),
+    (Column::Choice, "option,opt,opcion,choice,answer option,answer choice,alternative,opción,opção,choix,pilihan,विकल्प"),
     (Column::Wrong, "wrong,wrong answer,incorrect,incorrect answer,distractor,false answer,incorrecta,respuesta incorrecta,errada,resposta errada,mauvaise réponse,falsch,falsche antwort,salah,jawaban salah,गलत उत्तर,خطأ"),
     (Column::Type, "type,question type"),
-    (Column::Aside, ",no,nr,id,number,question number,question no,time,time limit,time in second,second,point,mark,score,topic,subject,category,unit,level,difficulty,hint,note,feedback,explanation,answer explanation,image,image link,tag"),
+    (Column::Aside, ",no,nr,id,number,question number,question no,time,time limit,time in second,second,point,mark,score,topic,subject,category,unit,level,difficulty,hint,note,feedback,explanation,answer explanation,tag"),
 ];
 
 /// Templates explain a column after its name: "Answer 1 - max 75 characters".

@@ -8,7 +8,9 @@ use crate::{Flaw, problem::quote, rows::Span};
 /// Whether `text` has a mark that pasted lines would not have, as they might have `{1, 2}`.
 pub(super) fn is_gift(text: &str) -> bool {
     let has_mark = |block: &str| {
-        let answers = parts(block).map(|(_, answers, _)| answers.trim());
+        // A blank line among the answers leaves the braces open.
+        let answers =
+            split_at(block, "{").map(|it| split_at(it.1, "}").map_or(it.1, |it| it.0).trim());
         block.starts_with("::")
             || block.starts_with("$CATEGORY")
             || answers.is_some_and(|it| it.starts_with(['=', '~', '#']) || truth(it).is_some())

@@ -22,6 +22,10 @@ pub(super) fn text_of(html: &str) -> Option<String> {
         match name.trim_end_matches('/') {
             "script" | "style" => continue,
             // Otherwise 10<sup>2</sup> would be 102.
+            "sup" if after.chars().skip(1).any(|c| "+-−/ ".contains(c)) => {
+                text.extend(["^(", after, ")"]);
+                continue;
+            }
             "sup" => text.push('^'),
             name if MEDIA.contains(&name) => return None,
             name if BREAKS.contains(&name.trim_start_matches('/')) => text.push(' '),

@@ -17,8 +17,10 @@ pub(crate) struct Header {
 type KeyReading = fn(&str, &[&str]) -> Option<Vec<usize>>;
 
 const BY_TEXT: KeyReading = |key, choices| {
+    let value = |text: &str| text.parse::<f64>().ok();
     let exact = choices.iter().position(|it| *it == key);
     exact
+        .or_else(|| choices.iter().position(|it| value(it).is_some() && value(it) == value(key)))
         .or_else(|| choices.iter().position(|it| it.to_lowercase() == key.to_lowercase()))
         .map(|at| vec![at])
 };
@@ -31,7 +33,8 @@ const BY_LETTER: KeyReading = |key, choices| {
 
 fn places(key: &str, choices: &[&str], place: fn(&str) -> Option<usize>) -> Option<Vec<usize>> {
     let key = key.strip_suffix(".0").unwrap_or(key);
-    let items = key.split([',', ';', '.', ')', ' ']).filter(|it| !it.is_empty());
+    let items = key.split([',', ';', '.', ')', ' ', '_']);
+    let items = items.filter(|it| !it.is_empty() && !it.eq_ignore_ascii_case("option"));
     let places =
         items.map(|it| place(it).filter(|&at| choices.get(at).is_some_and(|it| !it.is_empty())));
     places.collect::<Option<Vec<_>>>().filter(|places| !places.is_empty())
@@ -43,7 +46,9 @@ impl Header {
         let mut columns: Vec<Column> =
             row.fields.iter().take(64).map(|name| column(name)).collect();
         // The "A" beside "Q" is no first choice.
-        if let [Column::Question, answer @ Column::Choice] = &mut columns[..] {
+        if let [Column::Question, answer @ Column::Choice]
+        | [Column::Aside, Column::Question, answer @ Column::Choice] = &mut columns[..]
+        {
             *answer = Column::Answer;
         }
         if !columns.contains(&Column::Question) {
@@ -115,6 +120,21 @@ impl Header {
             rows.retain(says_something);
         }
         let has = |column| self.columns.contains(&column);
+        // Keys such as "B" may point into columns whose names are not known.
+        let point_at_unknown = !has(Column::Choice)
+            && rows.iter().all(|row| {
+                let unknown = self.fields(row, &[Column::Unknown]);
+                let points = |key| BY_NUMBER(key, &unknown).or(BY_LETTER(key, &unknown)).is_some();
+                unknown.len() > 1 && self.keys(row).into_iter().all(points)
+            });
+        // With a row for each choice, "Correct" only says whether the answer beside it is.
+        let ticks = |at: usize| {
+            const TICKS: [&str; 8] = ["", "true", "false", "yes", "no", "1", "0", "x"];
+            self.names[at].to_lowercase().contains("correct")
+                && matches!(self.columns[at], Column::Answer | Column::Unknown)
+                && self.names.iter().any(|name| name.eq_ignore_ascii_case("answer"))
+                && rows.iter().all(|row| TICKS.contains(&&*row.field(at).to_lowercase()))
+        };
         let mut entries = Vec::new();
         let mut questions = 0;
         for (at, &column) in self.columns.iter().enumerate() {
@@ -123,7 +143,10 @@ impl Header {
             let Some(row) = rows.iter().find(|row| !row.field(at).is_empty()) else { continue };
             let name = || self.names[at].clone();
             let unread = match column {
-                Column::Question if questions > 1 => {
+                _ if column == Column::Question && questions > 1
+                    || column == Column::Unknown && point_at_unknown
+                    || ticks(at) =>
+                {
                     Unread::Refused(Flaw::QuestionColumn { column: name() })
                 }
                 _ if column != Column::Unknown && !unnamed => continue,
@@ -145,10 +168,14 @@ impl Header {
                 .collect();
         }
         // One sheet writes all its keys in one way, so a way that fits every row comes first.
+        let counts_from_one =
+            matches!(self.choices[..], [Some(at), ..] if !self.names[at].ends_with('0'));
         let all = if has(Column::Numbers) {
             vec![BY_NUMBER]
-        } else {
+        } else if counts_from_one {
             vec![BY_TEXT, BY_NUMBER, BY_LETTER]
+        } else {
+            vec![BY_TEXT]
         };
         let fits_all = |reading: &KeyReading| {
             rows.iter().all(|row| {

@@ -23,7 +23,13 @@ pub const BOARDS: &[(&str, &str, &str)] = &[
     ("a.json", r#"{"version": 1, "moves": [[3, 22]]}"#, "100: ladder 3 22"),
     ("a.json", r#"{"moves": {"3": 22, "62": 19, "41": 79}}"#, "100: ladder 3 22, ladder 41 79, snake 62 19"),
     ("a.json", r#"{"moves": [{"from": 3, "to": 22}]}"#, "100: ladder 3 22"),
-    ("a.json", r#"{"snakes": [], "ladders": [], "moves": [[3, 22]]}"#, "100: move 3 22"),
+    ("a.json", r#"{"snakes": [[17, 4]], "moves": [{"from": 3, "to": 22}]}"#, "100: ladder 3 22, snake 17 4"),
+    ("a.json", r#"{"shields": [12], "moves": [[41, 79]]}"#, "100: shield 12, ladder 41 79"),
+    ("a.json", r#"{"swaps": [12], "moves": [[3, 22]]}"#, "100: move 3 22, swap 12"),
+    ("a.toml", "snakes = []\nladders = []\nshields = []\nboosts = []\nmoves = [[3, 22]]", "100: move 3 22"),
+    // Distances.
+    ("a.csv", "Square,Action,Spaces\n9,back,3\n12,forward,2", "100: move 9 -3, move 12 2"),
+    ("a.txt", "9, move 3 spaces\n19, go on 2\n34 falls to 8", "100: move 9 3, move 19 2, snake 34 8"),
     // Labels.
     ("a.toml", "[labels]\n3 = \"el gato\"\n4 = 56", r#"100: 3 "el gato", 4 "56""#),
     ("a.csv", "Cell,Word,Goes to\n3,\"cat, # 1\",22\n4,snake,", r#"100: ladder 3 22, 3 "cat, # 1", 4 "snake""#),
@@ -38,6 +44,9 @@ pub const BOARDS: &[(&str, &str, &str)] = &[
     ("a.txt", "ROWS=5\nCOLS=5\nDICE=1d6\nSNAKES=1\n21:8\nLADDERS=1\n2:13", "25: ladder 2 13, snake 21 8"),
     ("a.yaml", "cells: 50\nsnakeCount: 1\nsnakes: {40: 3}\nmines: []", "50: snake 40 3"),
     // Others.
+    ("a.csv", "from,to,isLadder\n3,22,true\n17,4,false", "100: ladder 3 22, snake 17 4"),
+    ("a.txt", "Year 3/4 board\nGrades 3-5\n17 to 4", "100: snake 17 4"),
+    ("a.json", r#"[{"id": 1, "x": 0, "y": 0}, {"id": 2, "to": 3}, {"id": 3}, {"id": 4}]"#, "4: ladder 2 3"),
     ("a.csv", "from,to\n5,27\n7,miss a turn\n9,go back 3", "100: ladder 5 27, miss-a-turn 7, move 9 -3"),
     ("a.txt", "Ages 5-7, 2-4 players\n5 27", "100: ladder 5 27"),
     ("a.csv", "From,To,Event,Weight\n5,27,Helped a friend,1\n34,8,Go back!,1", "100: ladder 5 27, snake 34 8"),

@@ -37,6 +37,15 @@ pub const FORMS: &[(&str, &str, &str)] = &[
     ("", "\"Dog\" in French?\tchien\nIs {1, 2} a set?\tyes", "\"Dog\" in French? = chien\nIs {1, 2} a set? = yes"),
     ("", "1\tone\n2\ttwo", "1 = one\n2 = two"),
     ("", "cat\tchat\nfront\tback\ndog\tchien", "cat = chat\nfront = back\ndog = chien"),
+    ("", "yes\toui\nquestion\tla question\ndog\tchien", "yes = oui\nquestion = la question\ndog = chien"),
+    ("", "Name a pet.\nQuestion\nName a river.", "Name a pet.\nQuestion\nName a river."),
+    ("", "chien,dog;chat,cat;rat,rat", "chien = dog\nchat = cat\nrat = rat"),
+    ("", "Q: 6 × 7?\nA: 42\n\nQ: Le chien, in English?\nA: dog\nQ: A quarter of 1?\nA: 0.25", TYPED),
+    ("", "Which flies?\nA. Mole\nB. Bat\nC. Otter\nANSWER: B. Bat\nExplanation: wings", CHOICE),
+    ("", "[html]2<sup>n+1</sup> is even.{T}", "2^(n+1) is even. = True ~ False"),
+    ("a.csv", "1,Name a river\n2,Name a pet", "Name a river\nName a pet"),
+    ("a.csv", "#,Q,A\n1,Dog?,chien", "Dog? = chien"),
+    ("a.csv", "Question,Opt A,Opt B,Opt C,Answer\nWhich flies?,Mole,Bat,Otter,Option B", CHOICE),
     ("", "Name a fruit,please", "Name a fruit,please"),
     ("", "chien,dog\nchat,cat", "chien = dog\nchat = cat"),
     ("a.csv", "Question\n\"Name a river, any river.\"", "Name a river, any river."),
@@ -98,6 +107,8 @@ fn what_cannot_be_played_is_listed() {
             "{read}"
         );
     }
+    let read = summary("", "Sum\tAnswer\n2 + 2\t4\nHalf?\t2-Jan");
+    assert!(read.starts_with("2 + 2 = 4\n\"Sum Answer\"") && read.contains("\"2-Jan\""), "{read}");
     let read = summary("a.csv", "Question,Answer\nHalf?,2-Jan\n2 + 2?,4\n,5");
     assert!(
         read.starts_with("2 + 2? = 4\n") && read.contains("\"2-Jan\"") && read.contains("no text"),
@@ -117,6 +128,15 @@ fn what_is_unclear_is_refused() {
         ("a.csv", "Question,Answer\n\"Open?,a\nNext?,b", "quote"),
         ("a.csv", "Name a river.\nWhat did you eat, and why?", "which column"),
         ("", "Which?\ta\tb\tc", "which column"),
+        ("a.csv", "Question,1,2,3,Correct\nWhich?,a,b,c,2", "column \"1\""),
+        ("a.csv", "Question,Answer,Correct\nDog?,chien,TRUE\nDog?,chat,FALSE", "\"Correct\""),
+        ("a.csv", "Question,Correct answer,Answer 2,Answer 3\n1 + 1?,2,3,4", "none of the choices"),
+        ("a.csv", "question,option0,option1,correct\nDog?,chat,chien,1", "none of the choices"),
+        ("a.csv", "Question,A,B,C,Answer\nHalf of 2.4?,3,4,1.20,1.2", "may mean"),
+        ("a.csv", "Question\nName a river, any river.", "which column"),
+        ("a.csv", "What is 1,000 + 1?\nWhat is 2,000 + 1?", "which column"),
+        ("", "Which? A) x B) y\nANSWER: B)", "none of the choices"),
+        ("", "Which? {\n=a\n\n~b\n}", "braces"),
         ("", "One?{=a}\nTwo?{=b}", "braces"),
         ("", "Caf\u{fffd}?\tyes", "lost"),
         ("", "\n \n", "no question"),

@@ -45,6 +45,21 @@ remove = [29]", &["29"]),
 text = \"Why?\"
 options = [1, 2]", &["options"]),
     ("a.json", r#"{"snakes": [[34, 8]], "game": [{"ladders": [[5, 27]]}]}"#, &["game"]),
+    ("a.json", r#"{"snakes": [[17, 4]], "moves": [[3, 22]]}"#, &["from 3 to 22", "forward by 22"]),
+    ("a.toml", "board = \"demo\"\nmoves = [[30, 44]]", &["from 30 to 44"]),
+    ("a.json", r#"{"snakes": [{"from": [3, 1], "to": [1, 0]}]}"#, &["3 1"]),
+    ("a.json", r#"{"snakes": [[17, 4]], "levelSize": 50}"#, &["50 cells"]),
+    // What a cell does, in a column that is not known.
+    ("a.csv", "Square,Label,Ziel\n9,cat,30", &["Ziel"]),
+    ("a.csv", "Square,Label,Notes\n9,cat,miss a turn", &["miss a turn", "action"]),
+    ("a.csv", "Square,Word,Description\n9,cat,go to 30", &["go to 30"]),
+    ("a.json", r#"[{"id": 1}, {"id": 2, "warp": 3}, {"id": 3}]"#, &["warp"]),
+    ("a.json", r#"[{"id": 1}, {"id": 2, "skipTurn": true}, {"id": 3}]"#, &["true"]),
+    // Distances and cells that would pass for jumps.
+    ("a.csv", "9,go 3 spaces", &["go 3 spaces"]),
+    ("a.csv", "19,drop 3", &["drop 3"]),
+    ("a.csv", "Square,Go back\n9,3", &["Go back"]),
+    ("a.txt", "Quiz\n17 4\n3 22", &["3 22"]),
     // Columns.
     ("a.csv", "From,To,From.1,To.1\n34,8,5,27", &["From.1"]),
     ("a.csv", "from,to,von,nach\n34,8,5,27", &["nach"]),

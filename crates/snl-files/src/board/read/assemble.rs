@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use snl_core::{CellKind, Draft, Field, Item, Language, OPTIONS, Subject};
 
 use super::facts::{Fact, Reach};
-use super::vocabulary::{Kind, LADDERS, MOVES, MOVES_OR_JUMPS, SNAKES, number};
+use super::vocabulary::{Kind, LADDERS, MOVES, MOVES_OR_JUMPS, SNAKES, came_later, number};
 use super::{BoardReader, settings};
 use crate::{Flaw, Location, Problem, Problems, problem::quote};
 
@@ -125,11 +125,16 @@ impl BoardReader {
 
     /// What the files put on a cell takes the place of what an included board has there.
     fn place_items(&mut self, said: &Said, included: &[(&Location, Draft)]) {
-        let names_kinds = said.iter().any(|(_, fact)| match fact {
-            Fact::Lists(kind) | Fact::Item(Some(kind), ..) if *kind != MOVES_OR_JUMPS => true,
-            Fact::Item(Some(_), _, Reach::By(_) | Reach::Pair(..=-1)) => true,
-            _ => matches!(fact, Fact::Include(_) | Fact::Label(..) | Fact::Question(_)),
+        // Only what version 1 could not say shows that "moves" are steps.
+        let is_new = said.iter().any(|(_, fact)| match *fact {
+            Fact::Item(Some(kind), _, reach) => {
+                came_later(kind) || matches!(reach, Reach::By(_) | Reach::Pair(..=-1))
+            }
+            _ => matches!(fact, Fact::Label(..) | Fact::Question(_)),
         });
+        // So do the four lists that snl's own set-ups always have, which leave no use for "jumps".
+        let lists = |kind| said.iter().any(|it| matches!(it.1, Fact::Lists(its) if its == kind));
+        let is_new = is_new || [SNAKES, LADDERS, "shields", "boosts"].into_iter().all(lists);
         let version = self.given.get("version").and_then(|version| number(version));
         let pairs = || {
             said.iter().filter_map(|(at, fact)| match *fact {
@@ -139,7 +144,7 @@ impl BoardReader {
                 _ => None,
             })
         };
-        let are_steps = version.map_or(names_kinds, |version| version > 1);
+        let are_steps = version.map_or(is_new, |version| version > 1);
         let may_be_steps =
             pairs().all(|(_, cell, steps)| steps > 0 && cell + steps <= self.draft.cells);
         if let Some((at, cell, number)) =

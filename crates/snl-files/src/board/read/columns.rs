@@ -2,7 +2,7 @@
 
 use snl_core::Field;
 
-use super::entry::Group;
+use super::entry::{Group, is_action};
 use super::facts::Facts;
 use super::keys::Key;
 use super::vocabulary::{Kind, LADDERS, SNAKES, Vocabulary, Word, field, kinds_in, numbers_in};
@@ -65,8 +65,8 @@ pub(super) fn role(name: &str, vocabulary: &Vocabulary) -> Option<(Role, Option<
 /// The names of a table's columns or of an object's keys, sorted by what they mean.
 pub(super) struct Columns {
     groups: Vec<Group>,
-    /// Those with no role that are not plainly harmless, and whether each speaks of the game.
-    others: Vec<(usize, String, bool)>,
+    /// Those with no role, each as idle, unknown or suspect.
+    others: Vec<(usize, String, Key)>,
 }
 
 impl Columns {
@@ -77,26 +77,33 @@ impl Columns {
         let (mut groups, mut others) = (Vec::<Group>::new(), Vec::new());
         for (column, name) in names.enumerate() {
             let words = vocabulary.name(name);
-            let Some((role, kind)) =
-                role(name, vocabulary).filter(|_| groups.len() < Self::MOST_ABREAST)
-            else {
-                let measures =
-                    matches!(words[..], [Word::Size] | [Word::Kind(_), Word::Size] | [Word::Times]);
-                match vocabulary.key(name) {
-                    Key::Idle if column > 0 && name.is_empty() => {
-                        others.push((column, String::new(), false))
+            let lower = name.to_lowercase();
+            // "isLadder" holds no cell.
+            let found = role(name, vocabulary)
+                .filter(|_| groups.len() < Self::MOST_ABREAST && !lower.starts_with("is"));
+            let Some((role, kind)) = found else {
+                let measures = lower == "y"
+                    || matches!(
+                        words[..],
+                        [Word::Size] | [Word::Kind(_), Word::Size] | [Word::Times]
+                    );
+                let key = match vocabulary.key(name) {
+                    _ if measures => continue,
+                    Key::Setting("name" | "rows" | "columns") => continue,
+                    Key::Idle if words.is_empty() && column > 0 => Key::Unknown,
+                    Key::Idle => Key::Idle,
+                    Key::Unknown | Key::Setting("weights")
+                        if !name.starts_with(char::is_numeric) =>
+                    {
+                        Key::Unknown
                     }
-                    Key::Idle | Key::Setting("name" | "rows" | "columns") => {}
-                    _ if measures => {}
-                    Key::Setting("weights") => others.push((column, quote(name), false)),
-                    key => others.push((
-                        column,
-                        quote(name),
-                        key != Key::Unknown || name.starts_with(char::is_numeric),
-                    )),
-                }
+                    _ => Key::Suspect,
+                };
+                others.push((column, quote(name), key));
                 continue;
             };
+            // As in "Square, Action, Spaces".
+            let role = if lower == "spaces" && !groups.is_empty() { Role::Steps } else { role };
             let has_room = |group: &Group| group.columns.iter().all(|it| it.0 != role);
             let found = match kind.filter(|_| role != Role::Steps) {
                 Some(_) => groups.iter().position(|group| group.kind == kind && has_room(group)),
@@ -109,7 +116,7 @@ impl Columns {
             let group = &mut groups[at];
             group.kind = group.kind.or(kind.filter(|_| role != Role::Steps));
             group.columns.push((role, column));
-            let is_type = |word| name.to_lowercase().contains(word);
+            let is_type = |word| lower.contains(word);
             group.names_kinds |=
                 role == Role::Type && ["type", "kind", "element", "entit"].into_iter().any(is_type);
             group.suggested = group.suggested.or(words.iter().find_map(|word| match word {
@@ -142,21 +149,37 @@ impl Columns {
         tiles: bool,
         facts: &mut Facts,
     ) {
+        // Where no known column says what the cell does, another may.
+        let is_bare = self.roles().take_while(|it| it.1 < row.len() + 16).all(|(role, column)| {
+            matches!(role, Role::Label | Role::Id | Role::Cell | Role::Next)
+                || row.get(column).is_none_or(|it| it.is_empty())
+        });
         let mut numbers = 0;
-        for (column, name, suspect) in self.others.iter().take_while(|it| it.0 < row.len()) {
-            let words = facts.words.read(row[*column]);
-            let here = numbers_in(&words);
+        for (column, name, key) in self.others.iter().take_while(|it| it.0 < row.len()) {
+            let (text, is_idle, suspect) = (row[*column], *key == Key::Idle, *key == Key::Suspect);
+            let words = facts.words.read(text);
+            let here = if is_idle { 0 } else { numbers_in(&words) };
             numbers += here;
             match words[..] {
-                [Word::Kind(kind)] if row[*column].len() > 1 => context = Some(kind),
+                [Word::Kind(kind)] if text.len() > 1 && !is_idle => context = Some(kind),
+                _ if is_bare
+                    && text.starts_with(char::is_alphabetic)
+                    && is_action(1, text, facts) =>
+                {
+                    facts.refuse(span, Flaw::LabelOrAction { text: quote(text) });
+                }
+                _ if is_idle => {}
                 [] if !name.starts_with(char::is_numeric) => {}
+                _ if is_bare && text == "true" && !kinds_in(&facts.words.name(name)).is_empty() => {
+                    facts.not_understood(span, name);
+                }
                 // Any two numbers may be a jump.
-                _ if here > 0 && (*suspect || numbers > 1)
+                _ if here > 0 && (suspect || is_bare || numbers > 1)
                     || name.starts_with(char::is_numeric) =>
                 {
                     facts.refuse(span, Flaw::UnknownColumn { column: name.clone() });
                 }
-                _ if here > 0 || *suspect => {
+                _ if here > 0 || suspect || text == "true" => {
                     facts.ignore(span, Flaw::IgnoredColumn { column: name.clone() })
                 }
                 _ => {}

@@ -19,6 +19,11 @@ impl Runs {
         self.runs.push((lone_number, Vec::new()));
     }
 
+    /// Whether the latest run has begun to list items.
+    pub fn has_items(&self) -> bool {
+        self.runs.last().is_some_and(|run| !run.1.is_empty())
+    }
+
     pub fn add(&mut self, fact: usize, is_bare_pair: bool) {
         self.starts_with_bare_pair |= self.runs.is_empty() && is_bare_pair;
         match self.runs.last_mut() {

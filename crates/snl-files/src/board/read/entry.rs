@@ -73,7 +73,7 @@ impl Group {
         let Some(cell) = number(start) else {
             // A column called "Ladders" may hold both ends.
             match self.kind {
-                _ if end.is_some() || self.has(Role::From) => return None,
+                _ if end.is_some() || self.has(Role::From) || start == "true" => return None,
                 Some(_) if !has_digits(start) && field(self.kind) == Field::None => {
                     facts.ignore(span, Flaw::IgnoredLine { text: quote(start) });
                 }
@@ -142,8 +142,8 @@ fn agreed<const N: usize>(fields: [Option<&str>; N]) -> Option<Option<&str>> {
     given.all(|other| Some(other) == first).then_some(first)
 }
 
-fn is_action(cell: i64, text: &str, facts: &Facts) -> bool {
+pub(super) fn is_action(cell: i64, text: &str, facts: &Facts) -> bool {
     let phrases = Phrase::all_in(&facts.words.read(&format!("{cell}, {text}")));
     let item = phrases.and_then(|phrases| phrases.first()?.items(None)?.pop());
-    matches!(item, Some(Fact::Item(Some(_), ..)))
+    matches!(item, Some(Fact::Item(Some(_), ..) | Fact::Item(.., Reach::To(_))))
 }

@@ -57,6 +57,7 @@ impl Vocabulary {
             [W::Label] if lower.contains("label") => Key::Labels,
             [W::Board] => Key::Board,
             [W::Id] if lower == "n" => Key::Unknown,
+            [W::Numbered, W::Size] => Key::Unknown,
             [W::Group] | [W::Group | W::Board, W::Group] => Key::Group,
             [] | [W::Id] | [W::Board | W::Group, W::Id] | [W::Cell, W::Size | W::Key(_)] => {
                 Key::Idle

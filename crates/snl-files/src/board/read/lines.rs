@@ -13,7 +13,7 @@ use super::prose::Prose;
 use super::table::Header;
 use super::tree;
 use super::vocabulary::{
-    Kind, Word, field, has_digits, kinds_in, number, numbers_in, option_called,
+    Kind, Word, came_later, field, has_digits, kinds_in, number, numbers_in, option_called,
 };
 use crate::rows::{self, Row, Span};
 use crate::{Flaw, Problems, problem::quote, questions};
@@ -154,6 +154,10 @@ impl Reader<'_, '_> {
             self.words_above = None;
             return self.setting(span, key, value.trim().trim_matches('"'));
         }
+        // Below "Square, Go back", two numbers are no jump.
+        if !has_digits(line) && phrases.iter().flatten().any(Phrase::has_direction) {
+            return self.facts.not_understood(span, line);
+        }
         let is_title = self.at_top
             && kinds_in(&words).is_empty()
             && !line.contains([':', '='])
@@ -206,6 +210,14 @@ impl Reader<'_, '_> {
                     }
                     _ => return None,
                 }
+            }
+            // Under "Quiz", a pair below other numbers may be two cells or a jump.
+            _ if phrase.is_bare_pair()
+                && kind.is_some_and(came_later)
+                && field(kind) == Field::None
+                && self.runs.has_items() =>
+            {
+                return None;
             }
             // Under a header that a line does not fit, the order of its ends is unknown.
             _ if self.header.as_ref().is_some_and(|it| !it.reads_in_order())
@@ -266,11 +278,11 @@ fn as_label(line: &str) -> Option<(i64, &str)> {
 
 /// "Snake # 1: 17 to 4" has no comment, and neither has a spreadsheet's "#REF!".
 pub(super) fn without_comment(line: &str) -> &str {
-    const ERRORS: [&str; 7] = ["REF!", "N/A", "VALUE!", "NAME?", "DIV/0!", "NUM!", "####"];
     let first_digit = line.find(char::is_numeric).unwrap_or(line.len());
     let begins = |&(at, _): &(usize, char)| match line[at..].strip_prefix('#') {
-        Some(rest) if at > 0 && ERRORS.iter().any(|error| rest.starts_with(error)) => false,
-        Some(rest) if at == 0 => !ERRORS[..6].iter().any(|error| rest.starts_with(error)),
+        Some(_) if rows::ERRORS.iter().any(|error| line[at..].starts_with(error)) => false,
+        Some(_) if at == 0 => true,
+        Some(rest) if rest.starts_with("####") => false,
         Some(rest) if at < first_digit => !rest.trim_start().starts_with(char::is_numeric),
         Some(rest) => !rest.starts_with(char::is_numeric),
         None => line[at..].starts_with("//") && !line[..at].ends_with(':'),

@@ -12,7 +12,8 @@ pub(super) struct Phrase {
     pub kind: Option<Kind>,
     pub numbers: Vec<i64>,
     /// The marks before each number and after the last. Words leave marks too: `>` for "to", `<`
-    /// for "from", `b` for "back", `f` for "forward" and `u` for "up" and "down".
+    /// for "from", `b` for "back", `f` for "forward", `u` for "up" and "down", and `d` for a
+    /// distance.
     gaps: Vec<String>,
 }
 
@@ -52,6 +53,15 @@ impl Phrase {
                 Word::From => (Some('<'), None),
                 Word::Back => (Some('b'), None),
                 Word::Forward => (Some('f'), None),
+                // "9, go 3 spaces" does not end on 3.
+                Word::Cell | Word::Steps
+                    if phrase.kind != Some(MOVES)
+                        && phrase.numbers.len() == 2
+                        && matches!(words[at - 1], Word::Number(_))
+                        && !matches!(words.get(at + 1), Some(Word::Number(_))) =>
+                {
+                    (Some('d'), None)
+                }
                 Word::Filler | Word::Cell | Word::Steps | Word::Jumps | Word::Game => continue,
                 // "Square number 5", but not a row of totals.
                 Word::Count if matches!(words[..at], [.., Word::Cell | Word::Kind(_)]) => continue,
@@ -82,7 +92,7 @@ impl Phrase {
     /// What it puts on which cells, if there is just one way to read it. `context` is its heading.
     pub fn items(&self, context: Option<Kind>) -> Option<Vec<Fact>> {
         let kind = self.kind.or(context);
-        if self.gaps.iter().any(|gap| gap.contains(['b', 'f'])) || self.is_to_start() {
+        if self.has_direction() || self.is_to_start() {
             return self.movement(context).map(|item| vec![item]);
         }
         if field(kind) == Field::None {
@@ -119,6 +129,11 @@ impl Phrase {
         };
         ((is_arrow || only(link, SEPARATORS)) && regular && !decimals && self.has_plain_ends())
             .then(|| pairs.iter().enumerate().map(item).collect())
+    }
+
+    /// Whether it says "back" or "forward".
+    pub fn has_direction(&self) -> bool {
+        self.gaps.iter().any(|gap| gap.contains(['b', 'f']))
     }
 
     fn is_to_start(&self) -> bool {

@@ -27,7 +27,7 @@ impl Prose {
             matches!(before(at), Some(Numbered | People | Key("version"))) || counts_people(at)
         };
 
-        let is_range = |a: usize, b: usize| matches!(words[a + 1..b], [Mark('-') | Arrow]);
+        let is_range = |a: usize, b: usize| matches!(words[a + 1..b], [Mark('-' | '/') | Arrow]);
         let of_one_player = text.to_lowercase().contains("player ");
         let mut of_people = vec![false; words.len()];
         for (&a, &b) in places.iter().zip(places.iter().skip(1)) {

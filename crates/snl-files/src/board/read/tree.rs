@@ -40,8 +40,7 @@ fn read_parallel_lists<'a>(
     facts: &mut Facts,
 ) -> Vec<&'a (Node, Node)> {
     let (lists, others): (Vec<_>, _) = entries.iter().partition(|(key, value)| {
-        matches!(value.value, Value::List(_))
-            && role(&key.words(), facts.words).is_some_and(|it| it.0.is_end())
+        matches!(value.value, Value::List(_)) && names_an_end(key, facts)
     });
     let columns = Columns::of(lists.iter().filter_map(|(key, _)| key.text()), facts.words);
     let mut rows: Vec<(&Node, Vec<String>)> = Vec::new();
@@ -224,7 +223,13 @@ fn read_items(node: &Node, kind: Option<Kind>, tiles: bool, facts: &mut Facts) {
             let listed = || items.iter().map(Node::words).collect::<Vec<_>>().join(", ");
             match (&numbers[..], items.len()) {
                 _ if numbers.is_empty() || field(kind) == Field::None => {
-                    items.iter().for_each(|item| read_items(item, kind, tiles, facts));
+                    for item in items {
+                        // Here lists under "from" and "to" are coordinates, and not columns.
+                        match item.entries().iter().any(|it| names_an_end(&it.0, facts)) {
+                            true => read_object(item, None, kind, tiles, facts),
+                            false => read_items(item, kind, tiles, facts),
+                        }
+                    }
                 }
                 (&[cell, value], 2) => facts.add(span, Fact::Item(kind, cell, Reach::Pair(value))),
                 // ["ladder", 48, 66], or [7, "miss a turn"]
@@ -243,6 +248,10 @@ fn read_items(node: &Node, kind: Option<Kind>, tiles: bool, facts: &mut Facts) {
             }
         }
     }
+}
+
+fn names_an_end(key: &Node, facts: &Facts) -> bool {
+    role(&key.words(), facts.words).is_some_and(|it| it.0.is_end())
 }
 
 fn is_field((key, value): &(Node, Node), facts: &Facts) -> bool {

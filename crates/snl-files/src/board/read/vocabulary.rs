@@ -21,6 +21,11 @@ pub(super) fn field(kind: Option<Kind>) -> Field {
     }
 }
 
+/// Whether version 1 had no such kind.
+pub(super) fn came_later(kind: Kind) -> bool {
+    CellKind::find(kind).is_some_and(|kind| kind.since > 1)
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Word {
     Kind(Kind),
@@ -73,7 +78,7 @@ const WORDS: &[(Word, &str)] = { use Word::*; &[
     (Kind(LADDERS), "l échelle escalera leiter leitern escada tangga"),
     (Kind(MOVES_OR_JUMPS), "moves"),
     (Kind("miss-a-turn"), "missturn missoneturn missago missyourturn missnextturn skip skipturn skipaturn skiponeturn loseturn loseaturn loseyourturn"),
-    (Kind("roll-again"), "throwagain goagain playagain extraturn anotherturn rollthediceagain"),
+    (Kind("roll-again"), "throwagain goagain playagain extraturn extraroll anotherturn rollthediceagain"),
     (Kind("swaps"), "swapplaces swapwiththeleader swapwithleader swapplaceswiththeleader switchplaces"),
     (Kind(QUESTIONS), "question quiz answeraquestion"),
     (Key("version"), "version"), (Key("name"), "name title"), (Key("weights"), "weight"),
@@ -85,11 +90,11 @@ const WORDS: &[(Word, &str)] = { use Word::*; &[
     (Type, "type kind category action effect event special instruction whathappens snakeorladder snakeladder laddersnake"),
     (Label, "label text word caption"),
     (From, "from start starting startpoint startingpoint source src begin beginning origin entry landon landson"),
-    (Arrow, "to goto goesto moveto movesto"),
+    (Arrow, "to goto goesto moveto movesto climbto climbsto fallto fallsto dropto dropsto"),
     (To, "end ending endpoint exit stop destination dest dst target finish"),
     (Head, "head mouth"), (Tail, "tail"), (Top, "top"), (Foot, "foot feet bottom base"),
-    (High, "high upper"), (Low, "low lower"), (Up, "up"), (Down, "down"),
-    (Back, "back backward return"), (Forward, "forward ahead advance"),
+    (High, "high upper"), (Low, "low lower"), (Up, "up climb"), (Down, "down fall drop"),
+    (Back, "back backward return"), (Forward, "forward ahead advance goon moveon"),
     (Steps, "step offset"), (Next, "next"), (Times, "x"),
     (Cell, "cell square tile space position pos at on"),
     (Id, "id index nr n unnamed"), (Count, "count total num number no"),
@@ -97,10 +102,10 @@ const WORDS: &[(Word, &str)] = { use Word::*; &[
     (Board, "board grid"), (Faces, "face side"),
     (Group, "game config configuration data setting"),
     (Rule, "roll turn six double win bounce exact overshoot capture extra enter"),
-    (People, "player age aged yearold"),
-    (Numbered, "year term week day class grade room lesson level unit chapter page part"),
+    (People, "player age aged yearold year grade"),
+    (Numbered, "term week day class room lesson level unit chapter page part"),
     (Idle, "description author note comment date created time timeout delay speed seed colour color theme style image icon sound font meta metadata url uuid guid hash distance difference"),
-    (Filler, "a the of and by go goes take you lead there is are climb fall drop list map dict array none normal plain empty"),
+    (Filler, "a the of and by go goes take you lead there is are list map dict array none normal plain empty"),
 ]};
 
 /// The fixed words, and the names of every registered kind of cell.
