@@ -81,7 +81,9 @@ pub(crate) fn located(source: &Source) -> Result<Vec<(Location, i64, String)>, P
         problems.push(Problem::at(text, row.span.clone(), flaw));
         break;
     }
-    problems.extend(labels.is_empty().then(|| source.problem(Flaw::NoLabels)));
+    if labels.is_empty() && problems.is_empty() {
+        problems.push(source.problem(Flaw::NoLabels));
+    }
     let labels = labels.into_iter().map(|(cell, (location, label))| (location, cell, label));
     if problems.is_empty() { Ok(labels.collect()) } else { Err(Problems(problems)) }
 }
