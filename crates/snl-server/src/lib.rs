@@ -29,4 +29,5 @@ mod workers;
 
 pub use games::Pace;
 pub use server::{Config, Server, StartError};
+pub use snl_room::wire;
 pub use store::{Database, PostgresAddress, StoreError};

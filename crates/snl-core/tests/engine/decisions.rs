@@ -164,6 +164,8 @@ fn typing_is_judged_kindly() {
         ("café", "CAFE\u{301}", true),
         ("Straße", "STRASSE", true),
         ("New York", "new  york", true),
+        ("5.6", "٥٫٦", true),
+        ("५६", "56", true),
         ("35", "3.5", false),
         ("café", "cafe", false),
         ("a, b", "a. b", false),

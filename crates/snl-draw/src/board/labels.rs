@@ -11,7 +11,7 @@ use crate::palette::Rgb;
 use crate::text::{Block, Ruler, Text, Words, is_all_emoji, legible};
 
 const LARGEST: f64 = 26.0;
-/// One long label does not make the others smaller than this.
+/// One long label does not make the others smaller than this, on up to 100 cells.
 const ROOMY: f64 = 15.5;
 const WIDTH: f64 = 83.0;
 const BOTTOM: f64 = 95.0;
@@ -73,7 +73,9 @@ pub fn fit(plan: &Plan, ruler: &dyn Ruler) -> Labels {
     let fittings: Vec<_> = plan.labels.iter().map(fitting).collect();
     let mut sizes: Vec<_> = fittings.iter().map(|(_, words, ..)| words.size).collect();
     sizes.sort_by(f64::total_cmp);
-    let usual = sizes.get(sizes.len() / 4).map_or(LARGEST, |size| size.max(ROOMY));
+    // More cells are smaller on paper, where a short label must not shrink until it cannot be read.
+    let roomy = ROOMY * (f64::from(plan.road.finish) / 100.0).sqrt().max(1.0);
+    let usual = sizes.get(sizes.len() / 4).map_or(LARGEST, |size| size.max(roomy));
 
     let label = |(cell, mut words, fitting, typed): (Cell, Block, Fitting, String)| {
         if words.size > usual && !is_all_emoji(&typed) {
