@@ -30,19 +30,12 @@ function cargo(...words) {
 /**
  * Builds a module, and leaves its glue in a folder of the same name.
  * @param {"play" | "full"} feature
+ * @param {"z" | "s"} level The smallest code, or small code that is quicker.
  */
-function wasm(feature) {
-  cargo(
-    "build",
-    "--lib",
-    "--profile",
-    `site-${feature}`,
-    "--target",
-    TARGET,
-    "--features",
-    feature,
-  );
-  const built = join(WORK, TARGET, `site-${feature}/snl_wasm.wasm`);
+function wasm(feature, level) {
+  const how = ["--profile", "site", "--config", `build.rustflags = ["-Copt-level=${level}"]`];
+  cargo("build", "--lib", ...how, "--target", TARGET, "--features", feature);
+  const built = join(WORK, TARGET, "site/snl_wasm.wasm");
   cargo("run", "--features", "glue", "--", built, join(WORK, feature));
   return readFileSync(join(WORK, feature, "snl_wasm_bg.wasm"));
 }
@@ -90,7 +83,7 @@ function addPacked(name, bytes) {
   return [name, path];
 }
 
-const [play, full] = [wasm("play"), wasm("full")];
+const [play, full] = [wasm("play", "z"), wasm("full", "s")];
 if (text(join(WORK, "play/snl_wasm.js")) !== text(join(WORK, "full/snl_wasm.js"))) {
   throw new Error("The two modules share one worker, so they must need the same glue.");
 }
