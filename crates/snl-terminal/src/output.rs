@@ -3,8 +3,9 @@
 use std::fmt::Display;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 
-use snl_files::printable;
 use snl_words::Language;
+
+use crate::words::tame_lines;
 
 /// Prints a result, followed by a line break.
 pub fn line(text: impl Display) -> io::Result<()> {
@@ -13,7 +14,7 @@ pub fn line(text: impl Display) -> io::Result<()> {
 
 /// Prints a remark that is no part of the result. What it quotes cannot control the terminal.
 pub fn note(text: impl Display) {
-    styled_note(&printable(&text.to_string()));
+    styled_note(&tame_lines(&text.to_string()));
 }
 
 /// Prints a remark that has colours of its own, and so must have been made printable before.

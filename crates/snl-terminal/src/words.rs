@@ -21,8 +21,13 @@ pub fn say(language: Language, message: &Message) -> String {
 
 /// Someone else's text as one line that controls nothing.
 pub fn tame(text: &str) -> String {
+    tame_lines(&text.replace(['\n', '\r'], " "))
+}
+
+/// Someone else's text as lines that control nothing.
+pub(crate) fn tame_lines(text: &str) -> String {
     // Few terminals know the marks that set a name apart in right-to-left text.
-    printable(&text.replace(['\u{2068}', '\u{2069}'], "").replace(['\n', '\r', '\t'], " "))
+    printable(&text.replace(['\u{2068}', '\u{2069}'], ""))
 }
 
 /// An error with its causes. Those that are messages are said in `language`.

@@ -133,6 +133,7 @@ fn sentences_follow_the_language_and_json_does_not() {
         let flag = format!("--language {}", language.code());
         assert_eq!(printed(&format!("{flag} --json")), printed("--json"));
         assert!(!printed(&flag).contains(" rolls "), "{language:?}");
+        assert!(!folder.snl(&format!("check none.toml {flag}")).err.contains('␦'), "{language:?}");
     }
     let mut in_spain = folder.command(words);
     in_spain.env("LC_ALL", "es_ES.UTF-8");
