@@ -212,12 +212,9 @@ option-faces-unknown = القيمة { $value } لا تصلح لـ { $key }؛ ا�
 
 ## Other rules
 
+# Each case begins with a word: a phrase made of choices alone is laid out from left to right.
 rules-dice = { $count ->
-        [1] نردًا واحدًا
-        [2] نردين
-        [3] ثلاثة أحجار نرد
-       *[4] أربعة أحجار نرد
-    }{ $faces ->
+    [1] نردًا واحدًا{ $faces ->
         [6] { "" }
         [2] { " " }بوجهين
         [few] { " " }بـ{ $faces } أوجه
@@ -227,6 +224,37 @@ rules-dice = { $count ->
         [true] { " " }(فرص الأوجه غير متساوية)
        *[false] { "" }
     }
+    [2] نردين{ $faces ->
+        [6] { "" }
+        [2] { " " }بوجهين
+        [few] { " " }بـ{ $faces } أوجه
+        [many] { " " }بـ{ $faces } وجهًا
+       *[other] { " " }بـ{ $faces } وجه
+    }{ $weighted ->
+        [true] { " " }(فرص الأوجه غير متساوية)
+       *[false] { "" }
+    }
+    [3] ثلاثة أحجار نرد{ $faces ->
+        [6] { "" }
+        [2] { " " }بوجهين
+        [few] { " " }بـ{ $faces } أوجه
+        [many] { " " }بـ{ $faces } وجهًا
+       *[other] { " " }بـ{ $faces } وجه
+    }{ $weighted ->
+        [true] { " " }(فرص الأوجه غير متساوية)
+       *[false] { "" }
+    }
+   *[4] أربعة أحجار نرد{ $faces ->
+        [6] { "" }
+        [2] { " " }بوجهين
+        [few] { " " }بـ{ $faces } أوجه
+        [many] { " " }بـ{ $faces } وجهًا
+       *[other] { " " }بـ{ $faces } وجه
+    }{ $weighted ->
+        [true] { " " }(فرص الأوجه غير متساوية)
+       *[false] { "" }
+    }
+}
 rules-jumps = اصعد بالسلالم وانزل بالثعابين.
 rules-first-die = ابتداءً من الخانة { $cell }، يُحسب النرد الأول فقط.
 
@@ -1052,7 +1080,7 @@ room-was-removed = تمت إزالة { $name } من اللعبة
 room-shuffled = خُلط الترتيب، والبداية مع { $name }
 room-begins = بدأت اللعبة
 room-to-pick = رمية { $name }: { $dice }، وبقي اختيار نرد
-room-is-asked = رمية { $name }: { $dice }، وفي الخانة { $cell } سؤال
+room-is-asked = رمية { $name }: { $dice }. هناك سؤال في الخانة { $cell }
 room-overruled-right = تغيّر الحكم: إجابة { $name } صحيحة
 room-overruled-wrong = تغيّر الحكم: إجابة { $name } خاطئة
 room-wins = الفوز من نصيب { $name }!

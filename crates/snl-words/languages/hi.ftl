@@ -214,7 +214,7 @@ option-faces-unknown = { $key } में { $value } नहीं चलेग�
 
 rules-dice = { $faces ->
         [6] { "" }
-       *[other] { $faces } अंकों { $count ->
+       *[other] { $faces } फलकों { $count ->
             [one] वाला
            *[other] वाले
         }{ " " }
@@ -300,7 +300,7 @@ play-waits-for-pick = पासा चुनना बाकी है; को�
 play-waits-for-answer = इस चाल में जवाब देना बाकी है
 play-waits-for-roll = अभी न कुछ चुनना है, न जवाब देना है; पासा फेंकें
 play-nothing-to-overrule = पिछली चाल में कोई सवाल नहीं था
-dice-unknown = { $text } किसी पासे का नाम नहीं है; छह अंकों वाले दो पासों के लिए 2d6 लिखें
+dice-unknown = { $text } किसी पासे का नाम नहीं है; छह फलकों वाले दो पासों के लिए 2d6 लिखें
 
 ## Faults in a set-up
 
@@ -345,7 +345,7 @@ fault-pick-die = pick-die के लिए एक से ज़्यादा �
     .fix = dice को 2d6 करें, या pick-die बंद करें
     .plain = एक ही पासा हो तो चुनने को कुछ नहीं रहता। “अपने नियम” में दो पासे चुनें, या “पासा चुनें” बंद करें।
 fault-six = { $dice } से extra-roll six नहीं हो सकता
-    .fix = कम से कम छह अंकों वाले पासे लें
+    .fix = कम से कम छह फलकों वाले पासे लें
     .plain = इन पासों में छक्का नहीं है। “अपने नियम” में दूसरे पासे चुनें, या “फिर फेंकें” बदलें।
 fault-third-extra = third-extra { $value } के लिए extra-roll चाहिए
     .fix = extra-roll को six या doubles करें
@@ -353,7 +353,7 @@ fault-third-extra = third-extra { $value } के लिए extra-roll चाह
 fault-start = गोटियाँ { $cell } से शुरू नहीं कर सकतीं
     .fix = start को 0 या 1 करें
 fault-dice = पासे { $dice } नहीं हो सकते
-    .fix = 2 से { $faces } अंकों वाले 1 से { $count } पासे लें, जिनके अलग-अलग नतीजे { $throws } से ज़्यादा न हों, जैसे 4d6, 2d20 या 1d100
+    .fix = 2 से { $faces } फलकों वाले 1 से { $count } पासे लें, जिनके अलग-अलग नतीजे { $throws } से ज़्यादा न हों, जैसे 4d6, 2d20 या 1d100
 fault-enter = enter को { $face } चाहिए, जो { $dice } पर नहीं आ सकता
     .fix = 1 से { $faces } तक के अंक लिखें
     .plain = इन पासों पर { $face } नहीं आ सकता। “अपने नियम” में दूसरे पासे चुनें, या “गोटी खोलने के लिए” बदलें।
@@ -518,8 +518,8 @@ page-dice =
     }
 page-dice-sided =
     { $count ->
-        [one] एक पासा, { $faces } अंकों वाला
-       *[other] { $count } पासे, { $faces } अंकों वाले
+        [one] एक पासा, { $faces } फलकों वाला
+       *[other] { $count } पासे, { $faces } फलकों वाले
     }
 page-length = करीब { $minutes } मिनट
 page-spread = आम तौर पर { $shortest } से { $longest }
@@ -1531,7 +1531,7 @@ file-problem-in-line = { $file }, लाइन { $line }: { $cause }; { $fix }
 file-problem-pasted = लाइन { $line }: { $cause }; { $fix }
 file-more-problems = और भी हैं
 file-give-whole-number = पूर्ण संख्या दें
-file-give-dice = छह अंकों वाले एक पासे के लिए 1d6 लिखें, दो के लिए 2d6
+file-give-dice = छह फलकों वाले एक पासे के लिए 1d6 लिखें, दो के लिए 2d6
 file-give-weights = पासे के हर अंक के लिए एक संख्या दें
 file-give-skill = संभावना दें, जैसे 0.75
 file-give-rules = नियमों की टेबल दें, जैसे finish = "bounce"
