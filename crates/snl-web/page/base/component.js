@@ -111,12 +111,19 @@ export class Component extends HTMLElement {
   }
 }
 
+/** @type {Element | null} The screen that was last pressed. */
+let pressed = null;
+
 // Unlike `disabled`, `aria-disabled` keeps the focus, so a keyboard is ready for the next turn.
 addEventListener(
   "click",
   (event) => {
     lastPress = performance.now();
-    if (!(event.target instanceof Element && event.target.closest("[aria-disabled=true]"))) return;
+    if (!(event.target instanceof Element)) return;
+    // The rest of a double tap is not meant for the screen that its first tap brought.
+    const stray = event.detail > 1 && pressed?.isConnected === false;
+    if (!stray) pressed = event.target.closest("main > *");
+    if (!stray && !event.target.closest("[aria-disabled=true]")) return;
     event.preventDefault();
     event.stopPropagation();
   },

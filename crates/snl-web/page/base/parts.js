@@ -23,10 +23,13 @@ const loaded = new Map();
 export function loadPart(part) {
   const load = async () => {
     const links = [...document.querySelectorAll(`link[data-part=${part}][disabled]`)];
-    const styled = links.map((link) => new Promise((done) => link.addEventListener("load", done)));
-    for (const link of links) link.removeAttribute("disabled");
+    // These are waited for, so the rest is asked of a back end that is there.
     const words = await fetchWords(store.state.language, part);
     Object.assign(messages, words.messages);
+    const styled = links.map(
+      (link) => new Promise((onload, onerror) => Object.assign(link, { onload, onerror })),
+    );
+    for (const link of links) link.removeAttribute("disabled");
     await Promise.all([...styled, PARTS[part]()]);
   };
   if (!loaded.has(part)) loaded.set(part, load());
@@ -66,6 +69,7 @@ export async function switchLanguage(language) {
   const parts = [...loaded.keys()].map((part) => fetchWords(language, part));
   const [words, ...more] = await Promise.all([fetchWords(language), ...parts]);
   if (recall("language") !== language) return;
+  remember("words", words);
   Object.assign(messages, ...more.map((part) => part.messages));
   adopt(words);
 }

@@ -51,6 +51,17 @@ export function ruleFields(offered, { dice = "1d6", rules }, change) {
   ];
 }
 
+/** Seconds for a turn that has a word to read or a question in it. */
+export const QUIZ_PACE = 20;
+
+/**
+ * The seconds that a turn takes, if that is longer than usual.
+ * @param {Pick<import("./api.js").Setup, "rules" | "questions" | "labels">} setup
+ */
+export function slowPace({ rules, questions, labels = {} }) {
+  return rules.ask || questions?.length || Object.keys(labels).length > 0 ? QUIZ_PACE : undefined;
+}
+
 /**
  * @param {import("./api.js").Setup} setup
  * @param {House} house A rule that is null is left out.

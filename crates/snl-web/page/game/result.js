@@ -78,7 +78,7 @@ class Result extends View {
     const kept = new Kept(created.id);
     const seating = !game.on_device && kept.keys.length === 0;
     if (created.host_key) kept.keep("host", created.host_key);
-    kept.note({ little: session.little });
+    kept.note({ little: session.little, projector: session.kept.notes.projector });
     if (created.expected) remember(`expected:${created.id}`, created.expected);
     let problem;
     for (const [seat, { name, colour }] of game.players.entries()) {

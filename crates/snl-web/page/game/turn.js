@@ -58,6 +58,7 @@ class Turn extends View {
     const colour = game.players[game.next ?? game.places[0] ?? 0]?.colour;
     this.className = `card turn ${colour}`;
     return [
+      this.#label(),
       this.#dice(),
       h(
         "div",
@@ -69,7 +70,6 @@ class Turn extends View {
           session.state.telling || hint || [latest?.text, news?.map((news) => h("b", {}, news))],
         ),
       ),
-      this.#label(),
       game.status === "in_progress" && this.#action(),
     ];
   }
@@ -90,18 +90,18 @@ class Turn extends View {
     );
   }
 
-  /** The words on the cell where the last token to move stands, large. */
+  /** The words on the cell where the last token to move stands, above whose turn is next. */
   #label() {
     const { labels } = this.session.setup;
     if (!labels) return undefined;
-    const { pending, positions, next } = this.game;
+    const { pending, positions, next, players } = this.game;
     const asked = pending?.type === "question";
     const seat = asked ? next : this.session.history.roll?.seat;
     const cell = asked ? pending.cell : positions[seat ?? -1];
     const text = labels[cell ?? 0];
     return h(
       "p",
-      { class: "label", key: "label", "aria-live": "polite" },
+      { class: `label ${text ? players[seat ?? -1]?.colour : ""}`, "aria-live": "polite" },
       text && [
         this.tokenOf(seat),
         h("bdi", { key: cell, class: text.length > 24 && "long" }, text),

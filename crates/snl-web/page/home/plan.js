@@ -1,6 +1,7 @@
 // What the back end makes of the choices: boards to order, files that are read, and the preview.
 
 import { get, post, Refusal, retrying } from "../base/api.js";
+import { slowPace } from "../base/rule-fields.js";
 import { report, Store, store } from "../base/store.js";
 import { say } from "../base/words.js";
 import { choices, chosenSetup, ORDERED, OWN } from "./choices.js";
@@ -70,7 +71,8 @@ export class Plan extends Store {
   async #preview() {
     const { setup } = this;
     const { seats, board, own } = choices.state;
-    const query = `players=${seats.length}${board === OWN && own?.pace ? `&pace=${own.pace}` : ""}`;
+    const pace = (board === OWN && own?.pace) || (setup && slowPace(setup));
+    const query = `players=${seats.length}${pace ? `&pace=${pace}` : ""}`;
     const asked = JSON.stringify([setup, query, this.#language]);
     if (asked === this.#previewed) return;
     this.#previewed = asked;
@@ -117,7 +119,8 @@ export class Plan extends Store {
       const [minutes, most] = [Number(typed), this.state.offered?.most_minutes ?? 0];
       if (!(minutes >= 1 && minutes <= most)) throw new Error(say("page-minutes-wanted", { most }));
       const seed = Math.floor(Math.random() * 2 ** 32);
-      const order = { minutes, players: seats.length, seed, ...this.#houseRules(house) };
+      const rules = this.#houseRules(house);
+      const order = { minutes, players: seats.length, seed, pace: slowPace(rules), ...rules };
       /** @type {{setup: Setup}} */
       const { setup: made } = await post("/design", order, { signal });
       // The house rules are laid over it afresh, so that they can be taken off again.

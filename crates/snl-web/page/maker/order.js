@@ -3,12 +3,13 @@
 import { post, Refusal } from "../base/api.js";
 import { Component } from "../base/component.js";
 import { h } from "../base/dom.js";
+import { QUIZ_PACE } from "../base/rule-fields.js";
 import { recallJson, remember } from "../base/storage.js";
 import { say } from "../base/words.js";
 import { count, failureOf, fault, lines, menu, teamMenus } from "./fields.js";
 import { lastLabel, repeated } from "./items.js";
 import { leftOutNotice, readLabels, readQuestions } from "./lists.js";
-import { begin, planFor, QUIZ_PACE } from "./work.js";
+import { begin, planFor } from "./work.js";
 
 /** @typedef {import("../studio.js").Setup} Setup */
 /**

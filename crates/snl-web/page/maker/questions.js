@@ -1,11 +1,11 @@
 // The board's questions: pasted or uploaded, and mended in place.
 
 import { h } from "../base/dom.js";
+import { QUIZ_PACE } from "../base/rule-fields.js";
 import { number, say } from "../base/words.js";
 import { button, failureOf, fault, focusOn, lines, Part, upload } from "./fields.js";
 import { withSetup } from "./items.js";
 import { leftOutNotice, readQuestions } from "./lists.js";
-import { QUIZ_PACE } from "./work.js";
 
 /** @typedef {import("../studio.js").Question} Question */
 

@@ -2,6 +2,7 @@
 
 import { post, retrying, secret } from "../base/api.js";
 import { go } from "../base/routes.js";
+import { slowPace } from "../base/rule-fields.js";
 import { recallJson, remember } from "../base/storage.js";
 import { Store, store } from "../base/store.js";
 import { say } from "../base/words.js";
@@ -50,12 +51,9 @@ export function begin(plan, { notice = "", replace = false } = {}) {
  * @returns {Plan}
  */
 export function planFor(setup, choices) {
-  const pace = setup.questions?.length || setup.rules.ask ? QUIZ_PACE : choices.seconds_a_turn;
+  const pace = slowPace(setup) ?? choices.seconds_a_turn;
   return { setup, pinned: [], players: 2, pace, minutes: 15 };
 }
-
-/** Seconds for a turn that has a word to read or a question in it. */
-export const QUIZ_PACE = 20;
 
 /** @extends {Store<State>} */
 export class Work extends Store {
