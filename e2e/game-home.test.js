@@ -141,3 +141,28 @@ test("the page follows the browser's language, and a switch changes it in mid-ga
   await device.ready();
   device.checkErrors();
 });
+
+test("a board with questions is timed at a slower pace", async (t) => {
+  const device = await atHome(t);
+  const minutes = async (board, picture) => {
+    await device.upload(`cells = 200\n${board}`);
+    await device.sees(picture, ".rules:not(.outdated)");
+    return Number((await device.page.locator(".length b").textContent()).match(/\d+/));
+  };
+  const plain = await minutes("", /200/);
+  const quiz = await minutes("skill = 1.0\n[rules]\nask = 'always'", /question/);
+  assert(Math.abs(quiz - 2 * plain) <= 1, `${plain} and ${quiz} minutes`);
+});
+
+test("the rest of a double tap presses nothing on the next screen", async (t) => {
+  const device = await atHome(t);
+  const { page } = device;
+  await device.play(THREES);
+  await device.button("Roll").hover();
+  const second = { clickCount: 2 };
+  await page.mouse.down(second);
+  await page.mouse.up(second);
+  assert(await device.button("Roll").isEnabled());
+  await device.roll();
+  await device.seesTokensOn(7, 0);
+});

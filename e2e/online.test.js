@@ -172,20 +172,37 @@ test("a player can leave for good", async (t) => {
   await bo.seesTokensOn(7, 7);
 });
 
-test("from the address to the first roll is under 100 KiB, headers and all, from one host", async (t) => {
+test("a screen that was asked for while the server was away comes when it is back", async (t) => {
   const server = await Server.for(t);
-  const device = await Device.open(t);
-  const devtools = await device.page.context().newCDPSession(device.page);
-  const [sizes, addresses] = [[], []];
-  devtools.on("Network.loadingFinished", ({ encodedDataLength }) => sizes.push(encodedDataLength));
-  device.page.on("request", (request) => addresses.push(request.url()));
-  await devtools.send("Network.enable");
-  await device.page.goto(server.url);
-  await device.sees("About 9 minutes");
+  const device = await Device.open(t, server.url);
   await device.play();
-  await device.roll();
-  const bytes = sizes.reduce((sum, size) => sum + size, 0);
-  t.diagnostic(`${(bytes / 1024).toFixed(1)} KiB in ${sizes.length} replies`);
-  assert(bytes > 40 * 1024 && bytes < 100 * 1024, `${bytes} bytes`);
-  assert(addresses.every((address) => address.startsWith(server.url)));
+  await device.page.reload();
+  await device.ready();
+  await server.kill();
+  await device.page.goBack();
+  await device.sees("Reconnecting");
+  await server.start();
+  await device.ready("Play");
+});
+
+test("from the address to the first roll is under 100 KiB in every language, from one host", async (t) => {
+  const server = await Server.for(t);
+  for (const { code } of (await server.api("/words")).languages) {
+    const { page } = await Device.open(t, null, { locale: code });
+    const devtools = await page.context().newCDPSession(page);
+    const addresses = [];
+    let bytes = 0;
+    devtools.on("Network.loadingFinished", ({ encodedDataLength }) => (bytes += encodedDataLength));
+    page.on("request", (request) => addresses.push(request.url()));
+    await devtools.send("Network.enable");
+    await page.goto(server.url);
+    await page.locator(`[lang=${code}] .length b`).waitFor();
+    await page.locator(".go .primary").click();
+    await page.locator(".act[aria-disabled=false]").click();
+    await page.locator(".history .token").waitFor();
+    t.diagnostic(`${code}: ${(bytes / 1024).toFixed(1)} KiB, headers and all`);
+    assert(bytes > 40 * 1024 && bytes < 100 * 1024, `${code}: ${bytes} bytes`);
+    assert(addresses.every((address) => address.startsWith(server.url)));
+    await page.close();
+  }
 });

@@ -137,8 +137,15 @@ pub(crate) fn boards(request: &Request) -> Result<String, Refusal> {
 }
 
 pub(crate) fn choices(request: &Request) -> Result<String, Refusal> {
+    #[derive(Deserialize)]
+    struct Query {
+        /// They are most of the reply, and only making a board needs them.
+        kinds: Option<bool>,
+    }
+    let query: Query = request.query()?;
+    let kinds = if query.kinds == Some(false) { Vec::new() } else { CellKind::all() };
     request.reply(&Choices {
-        kinds: CellKind::all().into_iter().map(|it| kind(it, request)).collect(),
+        kinds: kinds.into_iter().map(|it| kind(it, request)).collect(),
         options: OPTIONS.iter().map(|it| rule_choice(it, request)).collect(),
         dice: DICE.into(),
         seconds_a_turn: snl_odds::SECONDS_A_TURN,

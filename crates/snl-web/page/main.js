@@ -2,7 +2,7 @@
 
 import { Component } from "./base/component.js";
 import { CROSS, h, icon } from "./base/dom.js";
-import { loadPart, loadWords, switchLanguage } from "./base/parts.js";
+import { loadPart, loadWords, missPart, switchLanguage } from "./base/parts.js";
 import { followRoutes, href } from "./base/routes.js";
 import { remember } from "./base/storage.js";
 import { report, store } from "./base/store.js";
@@ -54,8 +54,7 @@ class App extends Component {
   render() {
     const { route, problem, warning, offline, spoken } = store.state;
     const key = `${route.screen} ${route.id}`;
-    if (key !== this.#wanted)
-      this.#open(key).catch(() => store.set({ warning: say("page-not-loaded") }));
+    if (key !== this.#wanted) this.#open(key).catch(missPart);
     const dismiss = h(
       "button",
       {

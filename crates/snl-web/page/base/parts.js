@@ -1,9 +1,9 @@
 // The reader's language, and the parts of the page that are loaded only when they are needed.
 
-import { get } from "./api.js";
+import { get, send } from "./api.js";
 import { recall, recallJson, remember } from "./storage.js";
 import { store } from "./store.js";
-import { messages } from "./words.js";
+import { messages, say } from "./words.js";
 
 /**
  * @typedef {{language: string, right_to_left: boolean, languages: {code: string, name: string}[],
@@ -23,7 +23,7 @@ const loaded = new Map();
 export function loadPart(part) {
   const load = async () => {
     const links = [...document.querySelectorAll(`link[data-part=${part}][disabled]`)];
-    // These are waited for, so the rest is asked of a back end that is there.
+    // This waits for a back end that is away, which stylesheets and modules do not.
     const words = await fetchWords(store.state.language, part);
     Object.assign(messages, words.messages);
     const styled = links.map(
@@ -34,6 +34,17 @@ export function loadPart(part) {
   };
   if (!loaded.has(part)) loaded.set(part, load());
   return /** @type {Promise<unknown>} */ (loaded.get(part));
+}
+
+/**
+ * Says that a part did not arrive. A browser asks for a module only once, so if the back end was
+ * away the page reloads when it is back, unless that would lose keys that could not be stored.
+ */
+export async function missPart() {
+  store.set({ warning: say("page-not-loaded") });
+  await send("GET", "/words").catch(async () => {
+    if (remember("words", await fetchWords(store.state.language))) location.reload();
+  });
 }
 
 /**

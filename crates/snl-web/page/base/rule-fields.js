@@ -56,7 +56,7 @@ export const QUIZ_PACE = 20;
 
 /**
  * The seconds that a turn takes, if that is longer than usual.
- * @param {Pick<import("./api.js").Setup, "rules" | "questions" | "labels">} setup
+ * @param {House & {questions?: unknown[], labels?: object}} setup
  */
 export function slowPace({ rules, questions, labels = {} }) {
   return rules.ask || questions?.length || Object.keys(labels).length > 0 ? QUIZ_PACE : undefined;

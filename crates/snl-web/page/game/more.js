@@ -3,6 +3,7 @@
 import { canInvite } from "../backend.js";
 import { get } from "../base/api.js";
 import { download, h } from "../base/dom.js";
+import { missPart } from "../base/parts.js";
 import { say } from "../base/words.js";
 import { View } from "./view.js";
 
@@ -58,7 +59,7 @@ class More extends View {
     const onclick = (/** @type {Event} */ event) => {
       event.preventDefault();
       if (!this.#open.delete(key)) this.#open.add(key);
-      if (key === "seats" && canInvite) import("../lobby/link.js");
+      if (key === "seats" && canInvite) import("../lobby/link.js").catch(missPart);
       this.update();
     };
     return h("details", { key, open }, h("summary", { onclick }, title), open && content());

@@ -4,7 +4,7 @@ import { Refusal } from "../base/api.js";
 import { Component } from "../base/component.js";
 import { h } from "../base/dom.js";
 import { Kept } from "../base/kept.js";
-import { loadPart } from "../base/parts.js";
+import { loadPart, missPart } from "../base/parts.js";
 import { go, href } from "../base/routes.js";
 import { report, store } from "../base/store.js";
 import { say } from "../base/words.js";
@@ -42,8 +42,7 @@ class Room extends Component {
     } catch (error) {
       this.#missing = error instanceof Refusal && error.code === "no_game";
       if (error instanceof Refusal && !this.#missing) report(error);
-      if (!(error instanceof Refusal || signal.aborted))
-        store.set({ warning: say("page-not-loaded") });
+      if (!(error instanceof Refusal || signal.aborted)) missPart();
     }
     this.update();
   }

@@ -104,7 +104,7 @@ class Turn extends View {
       { class: `label ${text ? players[seat ?? -1]?.colour : ""}`, "aria-live": "polite" },
       text && [
         this.tokenOf(seat),
-        h("bdi", { key: cell, class: text.length > 24 && "long" }, text),
+        h("bdi", { key: cell, class: text.length > 14 && "long" }, text),
       ],
     );
   }

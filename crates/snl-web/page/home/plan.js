@@ -61,7 +61,7 @@ export class Plan extends Store {
     /** @type {[BuiltIn[], Offered]} */
     const [builtIn, offered] = await Promise.all([
       get("/boards", options),
-      get("/choices", options),
+      get("/choices?kinds=false", options),
     ]);
     this.set({ builtIn, offered });
     if (!this.setup && choices.state.board === ORDERED) this.order();
