@@ -129,11 +129,12 @@ test("the page follows the browser's language, and a switch changes it in mid-ga
   const { page } = device;
   const direction = (selector) =>
     page.locator(selector).evaluate((it) => getComputedStyle(it).direction);
+  await page.locator("snl-seats .row button").last().click();
   await page.locator(".go .primary").click();
   await page.locator(".act[aria-disabled=false]").click();
   await page.locator(".history .token").waitFor();
   assert.deepEqual([await direction(".panel"), await direction(".board")], ["rtl", "ltr"]);
-  assert.doesNotMatch(await page.locator(".panel").innerText(), /[a-z]/i);
+  assert.doesNotMatch(await page.locator("snl-game").innerText(), /[a-z]/i);
   await device.checkAccess();
   await page.locator(".language select").selectOption("en");
   await device.sees(" rolls ", ".history");

@@ -172,6 +172,15 @@ test("a player can leave for good", async (t) => {
   await bo.seesTokensOn(7, 7);
 });
 
+test("a game that never had a lobby can move to another device", async (t) => {
+  const here = await Device.open(t, (await Server.for(t)).url);
+  await here.play();
+  await here.page.getByText("Step away or leave").click();
+  const there = await Device.open(t, await here.link("Open this link on another device"));
+  await there.roll();
+  here.checkErrors();
+});
+
 test("a screen that was asked for while the server was away comes when it is back", async (t) => {
   const server = await Server.for(t);
   const device = await Device.open(t, server.url);

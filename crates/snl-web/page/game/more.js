@@ -59,7 +59,8 @@ class More extends View {
     const onclick = (/** @type {Event} */ event) => {
       event.preventDefault();
       if (!this.#open.delete(key)) this.#open.add(key);
-      if (key === "seats" && canInvite) import("../lobby/link.js").catch(missPart);
+      if (key === "seats" && canInvite)
+        import("../lobby/link.js").then(() => this.update(), missPart);
       this.update();
     };
     return h("details", { key, open }, h("summary", { onclick }, title), open && content());
@@ -114,7 +115,8 @@ class More extends View {
         .map((offer) => this.button(offer, { steady })),
       session.offered("leave").map(leave),
       !session.isLesson && session.offered("end").map(leave),
-      canInvite && h("snl-link", { ".session": session, ".withKeys": true }),
+      // An element that is defined late loses the properties that it was given.
+      customElements.get("snl-link") && h("snl-link", { ".session": session, ".withKeys": true }),
     );
   }
 

@@ -5,6 +5,7 @@ import { under } from "../base/rule-fields.js";
 import { recallJson, remember } from "../base/storage.js";
 import { Store } from "../base/store.js";
 import { COLOURS } from "../base/token.js";
+import { say } from "../base/words.js";
 
 /** @import {Setup} from "../base/api.js" */
 /**
@@ -45,13 +46,14 @@ choices.addEventListener("change", () => remember("choices", choices.state));
 
 /**
  * The set-up that the choices describe, or nothing while a board is awaited.
- * @param {{name: string, setup: Setup}[]} builtIn
+ * @param {{name: string, title: string, setup: Setup}[]} builtIn
  */
 export function chosenSetup(builtIn) {
   const { board, house, own, orders } = choices.state;
   if (board === OWN) return own?.setup;
+  const listed = builtIn.find(({ name }) => name === board);
   const base =
-    board === ORDERED ? orders.at(-1) : builtIn.find(({ name }) => name === board)?.setup;
+    board === ORDERED ? orders.at(-1) : listed && { ...listed.setup, name: listed.title };
   return base && under(base, house);
 }
 
@@ -62,6 +64,11 @@ export function changeHouse(change) {
     house: { ...house, ...change, rules: { ...house.rules, ...change.rules } },
     own: own && board === OWN ? { ...own, setup: under(own.setup, change) } : own,
   });
+}
+
+/** @param {string | number} token A name may not hold the marks that set off a part of a sentence. */
+export function computerName(token) {
+  return say("page-computer-name", { token }).replace(/[\u2068\u2069]/g, "");
 }
 
 export function computerLevel() {

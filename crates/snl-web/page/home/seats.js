@@ -4,14 +4,14 @@ import { Component } from "../base/component.js";
 import { CROSS, h, icon } from "../base/dom.js";
 import { COLOURS, token, tokenName } from "../base/token.js";
 import { say } from "../base/words.js";
-import { choices, toggleLittle } from "./choices.js";
+import { choices, computerName, toggleLittle } from "./choices.js";
 
 /** @import {Seat} from "./choices.js" */
 
 /** @param {Seat} seat */
 export function nameOf({ name, colour, computer }) {
   const byToken = tokenName(colour, choices.state.little ? "animal" : "colour");
-  return name.trim() || (computer ? say("page-computer-name", { token: byToken }) : byToken);
+  return name.trim() || (computer ? computerName(byToken) : byToken);
 }
 
 /**

@@ -8,7 +8,7 @@ import { Store, speak } from "../base/store.js";
 import { COLOURS, token } from "../base/token.js";
 import { say } from "../base/words.js";
 import { View } from "../game/view.js";
-import { computerLevel } from "../home/choices.js";
+import { computerLevel, computerName } from "../home/choices.js";
 import "./link.js";
 
 /** @import {Offer} from "../protocol.js" */
@@ -20,6 +20,7 @@ class Lobby extends View {
   /** A name that is undefined has not been typed, and may be the one from last time. */
   #form = new Store({ name: /** @type {string | undefined} */ (undefined), colour: "" });
   #greeted = 0;
+  #computers = 0;
 
   start() {
     super.start();
@@ -46,6 +47,12 @@ class Lobby extends View {
 
   get #free() {
     return COLOURS.filter((free) => this.game.players.every(({ colour }) => colour !== free));
+  }
+
+  /** @returns {string} One in the host's language that nobody has. */
+  #computerName() {
+    const name = computerName(++this.#computers);
+    return this.game.players.some((player) => player.name === name) ? this.#computerName() : name;
   }
 
   async #join() {
@@ -195,7 +202,7 @@ class Lobby extends View {
         !computer.wait &&
         this.button(computer, {
           class: "grow",
-          act: () => session.act(computer, { level: computerLevel() }),
+          act: () => session.act(computer, { name: this.#computerName(), level: computerLevel() }),
         }),
       shuffle && !shuffle.wait && this.button(shuffle, { class: "grow" }),
     ];
