@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE } from "./device.js";
+import { Device, PHONE } from "./device.js";
+import { hostFor } from "./host.js";
 import { atHome, THREES } from "./table.js";
 
 const finish = (page) => page.locator(".fields select:has(option[value='\"bounce\"'])");
@@ -166,4 +167,9 @@ test("the rest of a double tap presses nothing on the next screen", async (t) =>
   assert(await device.button("Roll").isEnabled());
   await device.roll();
   await device.seesTokensOn(7, 0);
+});
+
+test("a first visit that begins in the maker is in the browser's language", async (t) => {
+  const { page } = await Device.open(t, `${(await hostFor(t)).url}#/make`, { locale: "hi" });
+  assert.match(await page.locator("snl-maker h1").textContent(), /\p{Script=Devanagari}/u);
 });

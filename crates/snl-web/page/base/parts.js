@@ -24,7 +24,7 @@ export function loadPart(part) {
   const load = async () => {
     const links = [...document.querySelectorAll(`link[data-part=${part}][disabled]`)];
     // This waits for a back end that is away, which stylesheets and modules do not.
-    const words = await fetchWords(store.state.language, part);
+    const words = await fetchWords(preferred(), part);
     Object.assign(messages, words.messages);
     const styled = links.map(
       (link) => new Promise((onload, onerror) => Object.assign(link, { onload, onerror })),
@@ -64,12 +64,16 @@ function adopt({ language, languages, right_to_left, messages: added }) {
   store.set({ language, languages });
 }
 
-/** Takes the language that was chosen here, or else the first of the browser's that there is. */
+/** The language that was chosen here, and then the browser's. */
+function preferred() {
+  return [recall("language") ?? [], navigator.languages].flat().join();
+}
+
 export async function loadWords() {
   // The last visit's words can say that the back end does not answer.
   const last = recallJson("words", /** @type {Words | null} */ (null));
   if (last) adopt(last);
-  const words = await fetchWords([recall("language") ?? [], navigator.languages].flat().join());
+  const words = await fetchWords(preferred());
   remember("words", words);
   adopt(words);
 }

@@ -20,7 +20,8 @@ class Lobby extends View {
   /** A name that is undefined has not been typed, and may be the one from last time. */
   #form = new Store({ name: /** @type {string | undefined} */ (undefined), colour: "" });
   #greeted = 0;
-  #computers = 0;
+  /** The number in the next computer's name. */
+  #computer = 1;
 
   start() {
     super.start();
@@ -49,10 +50,12 @@ class Lobby extends View {
     return COLOURS.filter((free) => this.game.players.every(({ colour }) => colour !== free));
   }
 
-  /** @returns {string} One in the host's language that nobody has. */
-  #computerName() {
-    const name = computerName(++this.#computers);
-    return this.game.players.some((player) => player.name === name) ? this.#computerName() : name;
+  /** @param {Offer} offer A try that failed keeps its name, so that repeating it acts once. */
+  async #addComputer(offer) {
+    const taken = this.game.players.map(({ name }) => name);
+    while (taken.includes(computerName(this.#computer))) this.#computer++;
+    await this.session.act(offer, { name: computerName(this.#computer), level: computerLevel() });
+    this.#computer++;
   }
 
   async #join() {
@@ -202,7 +205,7 @@ class Lobby extends View {
         !computer.wait &&
         this.button(computer, {
           class: "grow",
-          act: () => session.act(computer, { name: this.#computerName(), level: computerLevel() }),
+          act: () => this.#addComputer(computer),
         }),
       shuffle && !shuffle.wait && this.button(shuffle, { class: "grow" }),
     ];
