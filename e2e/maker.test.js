@@ -168,6 +168,71 @@ test("a board, its undo and a half-typed list outlive a reload", async (t) => {
   device.checkErrors();
 });
 
+test("each board keeps its own half-typed list, and Undo keeps the minutes", async (t) => {
+  const teacher = await Teacher.open(t);
+  const { device, page } = teacher;
+  const [box, shelf] = [page.getByLabel("Paste questions"), teacher.field("My boards")];
+  for (const name of ["Garden", "Pond"]) {
+    await teacher.upload(SMALL.replace("Garden", name));
+    await teacher.tab("Questions");
+    await box.fill(`${name}?`);
+    await shelf.click();
+  }
+  await page.getByRole("link", { name: "Garden" }).click();
+  await teacher.tab("Questions");
+  assert.equal(await box.inputValue(), "Garden?");
+
+  await teacher.drag(22, 16);
+  await teacher.field("Minutes").fill("7");
+  await teacher.keys("Tab");
+  // Ctrl+Z on an Arabic keyboard.
+  await page.dispatchEvent(".sheet", "keydown", { key: "ئ", code: "KeyZ", ctrlKey: true });
+  assert.deepEqual((await teacher.setup()).ladders, [[3, 22]]);
+  assert.equal(await teacher.field("Minutes").inputValue(), "7");
+  await teacher.keys("Control+p");
+  await device.sees("Counters and a die to fold", "dialog");
+  device.checkErrors();
+});
+
+test("mending one line of the list changes no other label, and what was done is in view", async (t) => {
+  const teacher = await Teacher.open(t, { viewport: { width: 1280, height: 600 } });
+  const { device, page } = teacher;
+  await teacher.upload(`${SMALL}[labels]\n1 = "el\\ngato"\n2 = "2. Mai"\n3 = "sol"`);
+  const { labels } = await teacher.setup();
+  await teacher.tab("Words");
+  const box = page.getByLabel("One line for each cell");
+  await box.fill((await box.inputValue()).replace("sol", "luna"));
+  await device.press("Fill the cells");
+  await device.sees("3 cells have labels");
+  assert.deepEqual((await teacher.setup()).labels, { ...labels, 3: "luna" });
+  for (const viewport of [page.viewportSize(), PHONE.viewport]) {
+    await page.setViewportSize(viewport);
+    assert(await device.isInView(page.locator(".notice")));
+  }
+});
+
+test("after many changes the picture is the one that was drawn", async (t) => {
+  const teacher = await Teacher.open(t);
+  const isAsDrawn = async () => {
+    await teacher.settled();
+    return teacher.page.locator("snl-maker-canvas").evaluate((canvas) => {
+      const { svg } = canvas.work.state.review.picture;
+      const drawn = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+      const parts = (root) => [...root.children].map((part) => part.cloneNode(true));
+      const [shown, wanted] = [canvas.querySelector("svg"), drawn].map(parts);
+      return shown.length === wanted.length && shown.every((it, at) => it.isEqualNode(wanted[at]));
+    });
+  };
+  await teacher.upload(`${SMALL}[labels]\n5 = "sol"\n16 = "luna"`);
+  await teacher.drag(22, 16);
+  assert(await isAsDrawn());
+  await teacher.drag(20, 8);
+  await teacher.device.press("Heat map");
+  assert(await isAsDrawn());
+  await teacher.keys("Control+z");
+  assert(await isAsDrawn());
+});
+
 test("another tab's change is shown, and Undo reaches the version before it", async (t) => {
   const teacher = await Teacher.open(t);
   await teacher.upload(SMALL);

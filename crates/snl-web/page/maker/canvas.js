@@ -7,7 +7,7 @@ import { focusOn, Part, showBoard } from "./fields.js";
 import { cellAfter, cellUnder } from "./grid.js";
 import { moved, newItem, withItem, withoutItems } from "./items.js";
 import { overlays } from "./overlays.js";
-import "../base/picture.js";
+import "./sheet.js";
 
 /** @typedef {import("./items.js").Item} Item */
 /** @typedef {import("../studio.js").Picture} Picture */
@@ -58,7 +58,7 @@ class Canvas extends Part {
       onblur: () => this.#drop(),
     };
     const layers = [
-      h("snl-picture", { ".markup": picture.svg }),
+      h("snl-maker-sheet", { ".markup": picture.svg }),
       h("div", { "aria-hidden": true }, marks),
     ];
     return h("div", { class: "scroller", dir: "ltr" }, h("div", board, layers));

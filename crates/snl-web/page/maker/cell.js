@@ -2,8 +2,8 @@
 
 import { drawing, h } from "../base/dom.js";
 import { say } from "../base/words.js";
-import { button, count, focusOn, Part, tick } from "./fields.js";
-import { newItem, withItem, withLabel, withoutItems } from "./items.js";
+import { button, count, directionOf, focusOn, Part, tick } from "./fields.js";
+import { newItem, oneLine, withItem, withLabel, withoutItems } from "./items.js";
 
 /** @typedef {import("./items.js").Item} Item */
 
@@ -49,14 +49,14 @@ class Cell extends Part {
       queueMicrotask(() => focusOn(this, ".cell-label"));
     };
     const oninput = (/** @type {import("./fields.js").Edit} */ { target }) => write(target.value);
-    const input = { class: "cell-label", dir: "auto", enterkeyhint: "next", oninput, onkeydown };
+    const input = { class: "cell-label", enterkeyhint: "next", oninput, onkeydown };
     const emoji = EMOJI.map((it) => button(it, () => write(`${label} ${it}`.trim())));
     return [
       h(
         "label",
         { key: "label" },
         say("maker-label", { cell }),
-        h("input", { ...input, key: cell, value: label }),
+        h("input", { ...input, key: cell, dir: directionOf(label), value: oneLine(label) }),
       ),
       h("details", {}, h("summary", {}, say("maker-emoji")), h("div", { class: "emoji" }, emoji)),
     ];

@@ -6,7 +6,7 @@ import { href } from "../base/routes.js";
 import { store } from "../base/store.js";
 import { say } from "../base/words.js";
 import { playBoard } from "../home/choices.js";
-import { button } from "./fields.js";
+import { button, directionOf } from "./fields.js";
 import { withSetup } from "./items.js";
 import { findBoard } from "./shelf.js";
 import { Work } from "./work.js";
@@ -46,7 +46,7 @@ class Editor extends Component {
     const kept = /** @type {import("./shelf.js").Kept} */ (findBoard(id));
     this.#work = new Work(id, kept, this.choices, this.signal);
     this.follow(this.#work);
-    addEventListener("keydown", (event) => this.#undoByKey(event), { signal: this.signal });
+    addEventListener("keydown", (event) => this.#shortcut(event), { signal: this.signal });
   }
 
   render() {
@@ -69,11 +69,11 @@ class Editor extends Component {
       h(
         "div",
         { class: "sidebar" },
-        this.#notices(),
         part("figures"),
         part("faults"),
         part("fit"),
         h("div", { class: "card tools" }, this.#tabs(), panels),
+        h("div", { class: "news" }, this.#notices()),
       ),
       this.#dialog && this.#modal(part(this.#dialog)),
     ];
@@ -97,12 +97,7 @@ class Editor extends Component {
         "aria-disabled": work.history[way].length === 0,
       });
     const open = (/** @type {string} */ dialog) =>
-      button(
-        say(DIALOGS[dialog] ?? ""),
-        this.#ifSound(() => {
-          this.#dialog = dialog;
-        }),
-      );
+      button(say(DIALOGS[dialog] ?? ""), this.#opening(dialog));
     const play = this.#ifSound(() => playBoard(setup, { players, pace }));
     const shelf = say("maker-my-boards");
     return h(
@@ -111,7 +106,7 @@ class Editor extends Component {
       h("a", { class: "icon", href: href("make"), title: shelf, "aria-label": shelf }, icon(SHELF)),
       h("input", {
         class: "name",
-        dir: "auto",
+        dir: directionOf(setup.name),
         value: setup.name ?? "",
         placeholder: say("maker-untitled"),
         "aria-label": say("maker-name"),
@@ -127,6 +122,13 @@ class Editor extends Component {
         button(say("maker-play"), play, { class: "primary" }),
       ),
     );
+  }
+
+  /** @param {string} dialog */
+  #opening(dialog) {
+    return this.#ifSound(() => {
+      this.#dialog = dialog;
+    });
   }
 
   /**
@@ -150,7 +152,11 @@ class Editor extends Component {
     });
     return [
       h("p", { class: "alert", role: "alert" }, kept ? failure : say("maker-not-kept")),
-      h("div", { class: "notice", role: "status" }, notice && [h("p", {}, notice), dismiss]),
+      h(
+        "div",
+        { class: "notice", role: "status" },
+        notice && [h("p", { tabindex: 0 }, notice), dismiss],
+      ),
     ];
   }
 
@@ -193,12 +199,16 @@ class Editor extends Component {
   }
 
   /** @param {KeyboardEvent} event */
-  #undoByKey(event) {
-    const key = event.key.toLowerCase();
+  #shortcut(event) {
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || this.#dialog) return;
+    // On a keyboard of another script, such as Arabic, the key's place says which it is.
+    const isLatin = /^[ -~]$/.test(event.key);
+    const key = (isLatin ? event.key : event.code.replace("Key", "")).toLowerCase();
+    // The browser would print the editor rather than the kit.
+    if (key === "p" && !event.shiftKey) return void this.#opening("print")(event);
     // A list that is being typed is not part of the board yet, and has the browser's own undo.
     const typing = event.target instanceof Element && event.target.matches(".paste");
-    if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
-    if (typing || this.#dialog) return;
+    if (typing || !["z", "y"].includes(key)) return;
     event.preventDefault();
     this.#work.step(key === "y" || event.shiftKey ? "future" : "past");
   }

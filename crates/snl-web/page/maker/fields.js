@@ -78,7 +78,7 @@ export function tick(label, checked, choose) {
  */
 export function lines(label, value, write, more = {}) {
   const oninput = (/** @type {Edit} */ { target }) => write(target.value);
-  return h("label", {}, label, h("textarea", { dir: "auto", value, oninput, ...more }));
+  return h("label", {}, label, h("textarea", { dir: directionOf(value), value, oninput, ...more }));
 }
 
 /**
@@ -121,6 +121,14 @@ export function failureOf(action) {
       return faults ? faults.map(({ message }) => message).join("\n") : error.message;
     },
   );
+}
+
+/**
+ * A field runs the way of its text. With none it runs the page's way, which "auto" would not.
+ * @param {string | undefined} text
+ */
+export function directionOf(text) {
+  return text ? "auto" : undefined;
 }
 
 /** @param {string} text */

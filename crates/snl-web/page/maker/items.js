@@ -125,6 +125,11 @@ export function repeated(labels, cells) {
   return Object.fromEntries(all.filter(([, text]) => text));
 }
 
+/** A label from a file may have line breaks, which a field cannot show. */
+export function oneLine(label = "") {
+  return label.replace(/[\t\r\n]+/g, " ");
+}
+
 /** @param {Record<string, string>} labels */
 export function lastLabel(labels) {
   return Object.keys(labels).reduce((last, cell) => Math.max(last, Number(cell)), 0);

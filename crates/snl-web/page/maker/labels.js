@@ -3,7 +3,7 @@
 import { h } from "../base/dom.js";
 import { say } from "../base/words.js";
 import { button, failureOf, fault, lines, Part, tick, upload } from "./fields.js";
-import { lastLabel, repeated, resized, withSetup } from "./items.js";
+import { lastLabel, oneLine, repeated, resized, withSetup } from "./items.js";
 import { readLabels } from "./lists.js";
 
 class Labels extends Part {
@@ -14,8 +14,8 @@ class Labels extends Part {
     const { work } = this;
     const { labels = {} } = work.plan.setup;
     const onBoard = Array.from({ length: lastLabel(labels) }, (_, index) => labels[index + 1]);
-    const text = work.typed("labels") ?? onBoard.join("\n");
-    const fill = this.acting("fill", () => this.#fill(new File([text], "")));
+    const text = work.typed("labels") ?? onBoard.map(oneLine).join("\n");
+    const fill = this.acting("fill", () => this.#fill(new File([text], ""), text));
     const repeat = (/** @type {boolean} */ repeat) => {
       this.#repeat = repeat;
       this.update();
@@ -40,11 +40,19 @@ class Labels extends Part {
     ];
   }
 
-  /** @param {File} file */
-  async #fill(file) {
+  /**
+   * @param {File} file
+   * @param {string} [typed] Its text, if it comes from the box.
+   */
+  async #fill(file, typed) {
     const { work } = this;
     this.#failure = await failureOf(async () => {
       const read = await readLabels(file, this.signal);
+      // A line that was left alone keeps its label, with any line break or leading number.
+      const lines = typed?.split("\n") ?? [];
+      for (const [cell, label] of Object.entries(work.plan.setup.labels ?? {})) {
+        if (lines[Number(cell) - 1] === oneLine(label)) read[cell] = label;
+      }
       const cells = Math.max(lastLabel(read), work.plan.setup.cells);
       const grows = cells > work.plan.setup.cells;
       const plan = grows ? resized(work.plan, work.state.choices.kinds, cells).plan : work.plan;
@@ -52,7 +60,7 @@ class Labels extends Part {
       const notice = grows
         ? say("maker-grown", { count: cells })
         : say("maker-filled", { count: Object.keys(labels).length });
-      work.type("labels", null);
+      work.used("labels", typed);
       work.change(withSetup(plan, { labels }), { notice });
     });
   }

@@ -6,7 +6,7 @@ import { h } from "../base/dom.js";
 import { QUIZ_PACE } from "../base/rule-fields.js";
 import { recallJson, remember } from "../base/storage.js";
 import { say } from "../base/words.js";
-import { count, failureOf, fault, lines, menu, teamMenus } from "./fields.js";
+import { count, directionOf, failureOf, fault, lines, menu, teamMenus } from "./fields.js";
 import { lastLabel, repeated } from "./items.js";
 import { leftOutNotice, readLabels, readQuestions } from "./lists.js";
 import { begin, planFor } from "./work.js";
@@ -66,7 +66,12 @@ class Order extends Component {
     });
     const oninput = (/** @type {import("./fields.js").Edit} */ { target }) =>
       this.#wish({ name: target.value });
-    const name = { value: order.name, dir: "auto", placeholder: say("maker-untitled"), oninput };
+    const name = {
+      value: order.name,
+      dir: directionOf(order.name),
+      placeholder: say("maker-untitled"),
+      oninput,
+    };
     const list = { rows: 6, placeholder: say("maker-list-example") };
     const useName = (/** @type {string} */ use) => say(USES[use]?.name ?? "");
     const cells = { min: 2, max: most_cells, placeholder: say("maker-automatic") };

@@ -34,9 +34,10 @@ export function overlays(picture, review, { handles, cursor, cell, pinned }) {
     ]),
     pinned.map((cell) => overlay("pinned", cell, "📌")),
     review.faults.map(({ cell }) => overlay("faulty", cell, "!")),
-    review.effects.map(
-      ({ from, turns }) =>
-        turns !== null && overlay(turns > 0 ? "effect longer" : "effect", from, signed(turns)),
-    ),
+    review.effects.map(({ from, turns }) => {
+      const corner = review.setup.labels?.[from] ? "high" : "low";
+      const kind = `effect ${corner}${Number(turns) > 0 ? " longer" : ""}`;
+      return turns !== null && overlay(kind, from, signed(turns));
+    }),
   ];
 }

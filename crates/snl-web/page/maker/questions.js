@@ -36,7 +36,7 @@ class Questions extends Part {
   render() {
     const { work } = this;
     const text = work.typed("questions") ?? "";
-    const add = this.acting("add", () => this.#add(new File([text], "")));
+    const add = this.acting("add", () => this.#add(new File([text], ""), text));
     const box = { class: "paste", rows: 3, placeholder: say("maker-questions-example") };
     const write = () => {
       this.#set([...this.#all, { text: "" }]);
@@ -64,11 +64,14 @@ class Questions extends Part {
     ];
   }
 
-  /** @param {File} file */
-  async #add(file) {
+  /**
+   * @param {File} file
+   * @param {string} [typed] Its text, if it comes from the box.
+   */
+  async #add(file, typed) {
     this.#failure = await failureOf(async () => {
       const read = await readQuestions(file, this.signal);
-      if (!file.name) this.work.type("questions", null);
+      this.work.used("questions", typed);
       this.#set([...this.#all, ...read.questions], { notice: leftOutNotice(read) });
     });
   }

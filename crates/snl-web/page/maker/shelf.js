@@ -43,5 +43,5 @@ export function keepBoard(id, plan, changed = Date.now()) {
 
 /** @param {string} id */
 export function dropBoard(id) {
-  remember(PREFIX + id, null);
+  for (const prefix of [PREFIX, "typed-labels:", "typed-questions:"]) remember(prefix + id, null);
 }

@@ -3,7 +3,7 @@
 import { post, retrying, secret } from "../base/api.js";
 import { go } from "../base/routes.js";
 import { slowPace } from "../base/rule-fields.js";
-import { recallJson, remember } from "../base/storage.js";
+import { recall, recallJson, remember } from "../base/storage.js";
 import { Store, store } from "../base/store.js";
 import { say } from "../base/words.js";
 import { History } from "./history.js";
@@ -128,7 +128,7 @@ export class Work extends Store {
     if (!plan) return;
     this.#gesture = undefined;
     this.#noteFigures();
-    this.#adopt(plan, "");
+    this.#adopt({ ...plan, minutes: this.plan.minutes }, "");
   }
 
   /**
@@ -155,8 +155,7 @@ export class Work extends Store {
    * @param {string} list
    */
   typed(list) {
-    const { id, text } = recallJson(`typed-${list}`, { id: "", text: "" });
-    return id === this.id ? text : null;
+    return recall(`typed-${list}:${this.id}`);
   }
 
   /**
@@ -164,8 +163,17 @@ export class Work extends Store {
    * @param {string | null} text
    */
   type(list, text) {
-    remember(`typed-${list}`, text === null ? null : { id: this.id, text });
+    remember(`typed-${list}:${this.id}`, text);
     this.set({});
+  }
+
+  /**
+   * Forgets a list that has reached the board, unless it was changed while it was being read.
+   * @param {string} list
+   * @param {string | undefined} text
+   */
+  used(list, text) {
+    if (this.typed(list) === text) this.type(list, null);
   }
 
   /** @param {Partial<Printing>} change */
