@@ -66,7 +66,7 @@ pub const BUILT_IN: &[BuiltIn] = &[
         name: "first-words",
         cells: 30,
         snakes: &[(14, 2), (27, 16)],
-        ladders: &[(5, 17), (11, 23)],
+        ladders: &[(5, 17), (12, 24)],
         dress: lessons::first_words,
     },
     BuiltIn {
