@@ -5,7 +5,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
 
 const HERE = dirname(fileURLToPath(import.meta.url));
@@ -75,11 +75,12 @@ const files = new Map();
 /**
  * Adds a file that the page unpacks itself, and returns its name and its path.
  * @param {string} name
- * @param {string | Uint8Array} bytes
+ * @param {Uint8Array} bytes
  */
-function addPacked(name, bytes) {
+async function addPacked(name, bytes) {
   const path = `parts/${name}-${sha256(bytes).digest("hex").slice(0, 8)}.bin`;
-  files.set(path, gzipSync(bytes, { level: 9 }));
+  // Zopfli writes gzip that is 5% smaller than zlib's.
+  files.set(path, await gzipAsync(bytes, { numiterations: 2 }));
   return [name, path];
 }
 
@@ -88,11 +89,10 @@ if (text(join(WORK, "play/snl_wasm.js")) !== text(join(WORK, "full/snl_wasm.js")
   throw new Error("The two modules share one worker, so they must need the same glue.");
 }
 const translations = readdirSync(LANGUAGES).filter((name) => !name.startsWith("en."));
-const FILES = Object.fromEntries([
-  addPacked("play", play),
-  addPacked("full", full),
-  ...translations.map((name) => addPacked(name, text(join(LANGUAGES, name)))),
-]);
+const packed = [await addPacked("play", play), await addPacked("full", full)];
+for (const name of translations)
+  packed.push(await addPacked(name, readFileSync(join(LANGUAGES, name))));
+const FILES = Object.fromEntries(packed);
 const WORKER = (await bundle([join(HERE, "worker.js")]))[0]?.text;
 
 const served = text(join(PAGE, "index.html"));
