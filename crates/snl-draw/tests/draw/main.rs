@@ -4,7 +4,6 @@ mod kit;
 mod labels;
 mod layout;
 mod picture;
-// These need the Noto fonts and pdftotext.
 #[cfg(target_os = "linux")]
 mod scripts;
 mod sheet;

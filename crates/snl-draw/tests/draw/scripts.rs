@@ -37,6 +37,7 @@ fn ink(title: &str) -> Vec<Vec<[u8; 3]>> {
 }
 
 #[test]
+#[ignore = "needs the Noto fonts and pdftotext"]
 fn words_in_any_script_can_be_read_back_as_typed() {
     for title in TITLES {
         let sheet = titled(title).unwrap();
@@ -46,6 +47,7 @@ fn words_in_any_script_can_be_read_back_as_typed() {
 }
 
 #[test]
+#[ignore = "needs the Noto fonts and pdftotext"]
 fn text_stays_whole_when_it_needs_more_letters_than_one_font_of_a_pdf_holds() {
     let han = |first: u32| (first..first + 5).filter_map(char::from_u32).collect::<String>();
     let texts: Vec<_> = (0..60).map(|n| han(0x4e00 + 5 * n)).collect();
@@ -57,6 +59,7 @@ fn text_stays_whole_when_it_needs_more_letters_than_one_font_of_a_pdf_holds() {
 }
 
 #[test]
+#[ignore = "needs the Noto fonts and pdftotext"]
 fn a_vowel_sign_takes_its_own_room_beside_its_consonant() {
     for (consonant, syllable) in [("स", "सा"), ("स", "सि"), ("স", "সা"), ("క", "కుం")]
     {
@@ -66,12 +69,14 @@ fn a_vowel_sign_takes_its_own_room_beside_its_consonant() {
 }
 
 #[test]
+#[ignore = "needs the Noto fonts and pdftotext"]
 fn arabic_letters_join() {
     let is_blank = |column: &Vec<[u8; 3]>| column.iter().all(|pixel| *pixel == [255; 3]);
     assert!(!ink("سلم").iter().any(is_blank));
 }
 
 #[test]
+#[ignore = "needs the Noto fonts and pdftotext"]
 fn emoji_are_in_colour_and_the_first_letter_sets_the_direction() {
     let is_red = |&[red, green, _]: &[u8; 3]| red > 200 && green < 110;
     let side = |title| {
@@ -83,6 +88,7 @@ fn emoji_are_in_colour_and_the_first_letter_sets_the_direction() {
 }
 
 #[test]
+#[ignore = "needs the Noto fonts and pdftotext"]
 fn a_sheet_is_in_the_language_asked_for_or_else_in_the_boards() {
     let rule = |language: Language, asked| {
         let setup =
@@ -98,6 +104,7 @@ fn a_sheet_is_in_the_language_asked_for_or_else_in_the_boards() {
 }
 
 #[test]
+#[ignore = "needs the Noto fonts and pdftotext"]
 fn in_every_language_the_kit_keeps_within_its_margins_and_starts_from_the_right_side() {
     let question =
         Question { text: "1?".into(), answers: vec!["1".into()], wrong: vec!["2".into()] };
