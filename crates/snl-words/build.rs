@@ -5,15 +5,15 @@ use std::{env, fs, io, path::Path};
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=languages");
-    let mut languages = BTreeMap::<_, String>::new();
+    let mut languages = BTreeMap::new();
     for file in fs::read_dir("languages")? {
         let path = file?.path();
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        if let Some((code, _)) = name.split_once('.').filter(|_| name.ends_with(".ftl")) {
-            let source = languages.entry((code != "en", code.to_owned())).or_default();
+        if let Some(code) = name.strip_suffix(".ftl") {
             let text = fs::read_to_string(&path)?;
             let lines = text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
-            source.extend(lines.flat_map(|line| [line, "\n"]));
+            let source: String = lines.flat_map(|line| [line, "\n"]).collect();
+            languages.insert((code != "en", code.to_owned()), source);
         }
     }
     let rows: String = (languages.iter())

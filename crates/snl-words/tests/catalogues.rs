@@ -58,12 +58,7 @@ fn note(pattern: &Pattern<&str>, found: &mut Placeholders) {
 
 /// By id, or `id.attribute`.
 fn catalogue(language: Language) -> BTreeMap<String, Placeholders> {
-    let mut source = String::new();
-    for file in fs::read_dir("languages").unwrap().map(Result::unwrap) {
-        if file.file_name().to_string_lossy().starts_with(&format!("{}.", language.code())) {
-            source += &(fs::read_to_string(file.path()).unwrap() + "\n##\n\n");
-        }
-    }
+    let source = fs::read_to_string(format!("languages/{}.ftl", language.code())).unwrap();
     let resource = fluent_syntax::parser::parse(source.as_str()).unwrap_or_else(|(_, errors)| {
         panic!(
             "{language:?}, line {}: {}",
